@@ -1,0 +1,1 @@
+export type { Length, Summary, Unit } from './types'

@@ -1,0 +1,33 @@
+import type { Document, Span } from '@sumo/text'
+
+/** A sentence, or a clause for the discourse methods. */
+export interface Unit extends Span {
+  /** How much the method wants it in the summary; comparable only within one document. */
+  score: number
+  /** The unit it depends on, or -1 for a root. */
+  head: number
+  selected: boolean
+  /** The discourse relation to its head. */
+  relation?: string
+}
+
+/** What every method returns. */
+export interface Summary extends Document {
+  /** The selected units in document order, one sentence a line, hard wraps undone. */
+  summary: string
+  units: Unit[]
+  /** The tree after each refinement, when asked for. */
+  steps?: { heads: number[] }[]
+  /** What the reader should know, such as that the text is not in the model's language. */
+  warnings?: string[]
+}
+
+/** An upper limit on a summary. Give at most one; the default is three sentences. */
+export interface Length {
+  sentences?: number
+  words?: number
+  /** A share of the document's words, in (0, 1]. */
+  ratio?: number
+  /** A limit on the sum of the caller's own cost of each unit, such as a language model's tokens. */
+  budget?: { limit: number; cost: (text: string) => number }
+}

@@ -1,0 +1,1 @@
+export type { Block, Document, Example, Range, Span } from './types'

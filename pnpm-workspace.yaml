@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - apps/*
+  - benchmarks
+  - examples/*
+
+# Optional peers must stay optional, so that a missing declaration shows here and not on a user's machine.
+autoInstallPeers: false
+
+ignoredBuiltDependencies:
+  - '@tensorflow/tfjs-node-gpu'
+  - core-js
+  - esbuild

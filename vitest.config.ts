@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vitest/config'
+
+const { paths } = JSON.parse(
+  readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8'),
+).compilerOptions
+
+// Tests import each package by its public name, and get its source.
+const alias = Object.entries<string[]>(paths).map(([name, [target]]) => ({
+  find: new RegExp(`^${name.replace('*', '(.*)')}$`),
+  replacement: fileURLToPath(new URL(target, import.meta.url)).replace('*', '$1'),
+}))
+
+const suite = (name: string, pattern: string, testTimeout: number, exclude: string[] = []) => ({
+  resolve: { alias },
+  test: {
+    name,
+    include: [`{packages,apps,examples}/*/test/**/${pattern}`],
+    exclude: ['**/node_modules/**', ...exclude],
+    testTimeout,
+    hookTimeout: testTimeout,
+  },
+})
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      suite('unit', '*.test.ts', 120_000, ['**/*.{corpora,browser}.test.ts']),
+      suite('corpora', '*.corpora.test.ts', 600_000),
+      suite('browser', '*.browser.test.ts', 120_000),
+    ],
+  },
+})
