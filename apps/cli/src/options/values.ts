@@ -1,0 +1,25 @@
+import { InvalidArgumentError } from 'commander'
+
+function numberThat(isValid: (value: number) => boolean, expected: string): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? NaN : Number(text)
+    if (!isValid(value)) throw new InvalidArgumentError(`Expected ${expected}.`)
+    return value
+  }
+}
+
+export const positiveInteger = numberThat(
+  (value) => Number.isSafeInteger(value) && value > 0,
+  'a whole number above 0',
+)
+export const wholeNumber = numberThat(
+  (value) => Number.isSafeInteger(value) && value >= 0,
+  'a whole number, 0 or more',
+)
+export const positiveNumber = numberThat((value) => Number.isFinite(value) && value > 0, 'a number above 0')
+export const share = numberThat((value) => value > 0 && value <= 1, 'a number above 0 and at most 1')
+
+/** For a flag that may be given several times. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value]
+}

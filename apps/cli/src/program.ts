@@ -1,0 +1,21 @@
+import { Command } from 'commander'
+import { description, version } from '../package.json'
+import { examples } from './options/examples'
+import { oneLine } from './terminal/messages'
+
+/**
+ * Each file in commands/ declares its flags, and imports its packages only inside its action. An action fails by
+ * throwing (exit 1), or with `command.error('error: …')` for bad usage (exit 2).
+ */
+const commands: ((program: Command) => void)[] = []
+
+export function createProgram(): Command {
+  const program = new Command('sumo')
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })
+    .addHelpText('after', examples('sumo summarize article.txt', 'sumo help evaluate'))
+  for (const add of commands) add(program)
+  return program
+}
