@@ -99,9 +99,6 @@ importers:
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
-      iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
       nanotar:
         specifier: ^0.3.0
         version: 0.3.0

@@ -1,1 +1,8 @@
-export {}
+export { serializePrepared } from './corpus/prepared'
+export { readCorpus, readCorpusEntries } from './corpus/read-corpus'
+export { readPredictions } from './corpus/read-predictions'
+export type { PredictionOptions, Predictions } from './corpus/read-predictions'
+export type { CorpusEntry, CorpusOptions, FieldOptions, SkippedRecord } from './corpus/types'
+export { readDocument } from './documents/read-document'
+export { fetchCorpus } from './fetch/fetch-corpus'
+export type { FetchedCorpus, FetchOptions, FetchProgress } from './fetch/types'

@@ -1,0 +1,106 @@
+import type { Example, Range } from '@sumo/text'
+import type { Fields } from '../formats/raw-record'
+import {
+  amongFields,
+  findField,
+  findName,
+  plainName,
+  readSentenceList,
+  REFERENCE_LIST_NAMES,
+  SUMMARY_NAMES,
+  TEXT_NAMES,
+} from './fields'
+import { isPrepared, parsePrepared, readBlocks, readRanges } from './prepared'
+import { readSummary } from './summary-lines'
+import type { FieldOptions } from './types'
+
+type Body = Pick<Example, 'text' | 'blocks' | 'sentences' | 'labels'>
+
+/** Gives a record's fields their meaning. An error says what is wrong, and leaves it to the caller to say where. */
+export function toExample(fields: Fields, id: string, options: FieldOptions): Example {
+  if (isPrepared(fields)) return parsePrepared(fields)
+
+  const names = Object.keys(fields)
+  const except = (...taken: (string | undefined)[]): string[] => names.filter((name) => !taken.includes(name))
+  const chosenSummary = findField(names, [], options.summaryField)
+  const textName = findField(except(chosenSummary), TEXT_NAMES, options.textField)
+  // Beside `target`, `source` is the text. Elsewhere it names a publication, and the text is yet to be found.
+  if (textName === undefined || (isSourceLabel(textName, fields[textName]) && !options.textField)) {
+    throw new Error(`no text field ${amongFields(names)}; name it with --text-field`)
+  }
+  const filled = except(textName).filter((name) => fields[name] !== null)
+  const summaryName = chosenSummary ?? findName(filled, SUMMARY_NAMES)
+
+  const example: Example = {
+    id,
+    ...readBody(fields, textName),
+    references: summaryName === undefined ? [] : readReferences(fields[summaryName], summaryName),
+  }
+  const sourceName = findName(except(textName, summaryName), ['source', 'publication'])
+  const source = sourceName === undefined ? undefined : fields[sourceName]
+  if (typeof source === 'string' && source.trim() !== '') example.source = usualSourceName(source.trim())
+  return example
+}
+
+function isSourceLabel(name: string, value: unknown): boolean {
+  return plainName(name) === 'source' && typeof value === 'string' && /^[\w./:-]+$/.test(value)
+}
+
+function usualSourceName(source: string): string {
+  return ['cnn', 'dailymail'].find((name) => name === plainName(source)) ?? source
+}
+
+function readBody(fields: Fields, name: string): Body {
+  const value = fields[name] ?? ''
+  if (typeof value !== 'string') return joinSentences(readSentenceList(value, name), fields)
+
+  const body: Body = { text: value }
+  const { blocks, sentences } = fields
+  if (hasOffsets(blocks)) body.blocks = readBlocks(blocks, value)
+  if (hasOffsets(sentences)) body.sentences = readRanges(sentences, value, 'sentences')
+  return body
+}
+
+function hasOffsets(value: unknown): boolean {
+  return Array.isArray(value) && (value[0] as Range | null | undefined)?.start !== undefined
+}
+
+function joinSentences(list: string[], fields: Fields): Body {
+  const trimmed = list.map((sentence) => sentence.trim())
+  const kept = trimmed.filter((sentence) => sentence !== '')
+  let start = 0
+  const sentences = kept.map(({ length }) => {
+    const range = { start, end: start + length }
+    start = range.end + 1
+    return range
+  })
+  const labels = readLabels(fields, list.length)?.filter((_, index) => trimmed[index] !== '')
+  return { text: kept.join('\n'), sentences, ...(labels && { labels }) }
+}
+
+/** Corpora give either the positions of the chosen sentences, or a 0 or 1 for each sentence. */
+function readLabels(fields: Fields, count: number): number[] | undefined {
+  const name = findName(Object.keys(fields), ['label', 'labels', 'sourcelabels'])
+  const value = name === undefined ? undefined : fields[name]
+  if (name === undefined || !Array.isArray(value)) return undefined
+
+  const numbers = value.map((item: unknown) => (typeof item === 'bigint' ? Number(item) : item))
+  if (!numbers.every((item) => typeof item === 'number')) return undefined
+  const couldBeFlags = numbers.length === count && numbers.every((item) => item === 0 || item === 1)
+  const couldBePositions = numbers.every((item) => Number.isInteger(item) && item >= 0 && item < count)
+  // Only with one or two sentences can a list be either; `label` then holds positions, as in fastNLP's files.
+  const prefersPositions = couldBePositions && plainName(name) === 'label' && new Set(numbers).size === count
+  if (couldBeFlags && !prefersPositions) return numbers
+  if (!couldBePositions)
+    throw new Error(`"${name}" must hold positions from 0 to ${count - 1}, or a 0 or 1 for each sentence`)
+  const flags = new Array<number>(count).fill(0)
+  for (const position of numbers) flags[position] = 1
+  return flags
+}
+
+function readReferences(value: unknown, name: string): string[] {
+  const isSeveral = Array.isArray(value) && REFERENCE_LIST_NAMES.includes(plainName(name))
+  return (isSeveral ? value : [value])
+    .map((item) => readSummary(item, name))
+    .filter((summary) => summary !== '')
+}

@@ -1,0 +1,43 @@
+import type { Example } from '@sumo/text'
+
+/** Which fields or columns to read, where they do not have one of the usual names. Letter case is ignored. */
+export interface FieldOptions {
+  textField?: string
+  summaryField?: string
+  idField?: string
+}
+
+export interface CorpusOptions extends FieldOptions {
+  /** `train`, `validation` or `test`, or another name that the files or a `split` field carry. */
+  split?: string
+  /**
+   * Files that list the documents to read, by URL or id, one a line; or a folder of such lists, from which
+   * `split` chooses. Documents then come in the lists' order.
+   */
+  idLists?: string | string[]
+  /** Go on past a broken record, which is otherwise an error. */
+  skipBad?: boolean
+  /** Hears of each record that is left out, in its turn. Without it, one process warning gives the counts. */
+  onSkip?: (skipped: SkippedRecord) => void
+  /** Where `fetchCorpus` keeps corpora, for those given by name. */
+  cacheDir?: string
+}
+
+/** A record that gave no example. */
+export interface SkippedRecord {
+  /**
+   * `broken`: it cannot be read. `empty`: it has no text. `short-summary`: an NYT article with a summary of
+   * under 50 words. `missing`: it is in `idLists` and not in the corpus.
+   */
+  reason: 'broken' | 'empty' | 'short-summary' | 'missing'
+  /** One line that names the file, the place and the cause. */
+  message: string
+  file: string
+  line?: number
+  /** Its own id or, if none can be read, the one that its position gives it. */
+  id: string
+}
+
+/** What one record of a corpus gave. */
+export type CorpusEntry =
+  { example: Example; skipped?: undefined } | { example?: undefined; skipped: SkippedRecord }

@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs'
+import { mkdir, rename, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { canonicalSplit } from '../corpus/splits'
+import { countParquetRows } from '../formats/parquet'
+import { toFileError } from '../io/errors'
+import { cacheFolder, CATALOGUE, shardNames } from './catalogue'
+import type { FetchedCorpus, FetchOptions } from './types'
+
+/** Downloads a corpus (`cnn-dailymail`) into the cache, but for files already there. `readCorpus` then takes its name. */
+export async function fetchCorpus(name: string, options: FetchOptions = {}): Promise<FetchedCorpus> {
+  const corpus = CATALOGUE.get(name)
+  if (!corpus)
+    throw new Error(`fetchCorpus: unknown corpus "${name}"; choose ${[...CATALOGUE.keys()].join(', ')}`)
+  const splits = Object.keys(corpus.shardCounts)
+  const wanted = options.split === undefined ? splits : [canonicalSplit(options.split)]
+  if (!splits.includes(wanted[0])) {
+    throw new Error(`fetchCorpus: ${name} has no split "${options.split}"; choose ${splits.join(', ')}`)
+  }
+  const endpoint = options.endpoint ?? (process.env.HF_ENDPOINT || 'https://huggingface.co')
+  if (!/^https?:\/\//i.test(endpoint) || !URL.canParse(endpoint)) {
+    throw new Error(`fetchCorpus: the endpoint must be an http or https URL, not "${endpoint}"`)
+  }
+
+  const folder = cacheFolder(name, options.cacheDir)
+  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
+    throw toFileError(folder, error)
+  })
+  const files: FetchedCorpus['files'] = []
+  for (const split of wanted) {
+    for (const shard of shardNames(split, corpus.shardCounts[split])) {
+      const url = `${endpoint.replace(/\/+$/, '')}/${corpus.location}/${shard}`
+      const path = join(folder, shard)
+      files.push({ path, split, ...(await fetchShard(url, path, corpus.columns, options)) })
+    }
+  }
+  return { folder, files }
+}
+
+async function fetchShard(
+  url: string,
+  path: string,
+  columns: string[],
+  options: FetchOptions,
+): Promise<{ rows: number; wasCached: boolean }> {
+  // A cached file that no longer passes the check is fetched again.
+  const cachedRows = existsSync(path) ? await countParquetRows(path, path, columns).catch(() => 0) : 0
+  if (cachedRows > 0) return { rows: cachedRows, wasCached: true }
+
+  const { download } = await import('./download')
+  const partial = `${path}.${process.pid}-${Math.random().toString(36).slice(2)}.partial`
+  try {
+    await download(url, partial, options)
+    const rows = await countParquetRows(partial, url, columns)
+    await rename(partial, path)
+    return { rows, wasCached: false }
+  } finally {
+    await rm(partial, { force: true })
+  }
+}

@@ -1,0 +1,83 @@
+import { open } from 'node:fs/promises'
+import type { AsyncBuffer, FileMetaData } from 'hyparquet'
+import { amongFields } from '../corpus/fields'
+import { causeOf, FileError, toFileError } from '../io/errors'
+import type { RawRecord } from './raw-record'
+
+interface ParquetFile {
+  buffer: AsyncBuffer
+  metadata: FileMetaData
+  columns: string[]
+  close: () => Promise<void>
+}
+
+/** The rows of a Parquet file, with one row group in memory at a time. */
+export async function* readParquet(path: string): AsyncGenerator<RawRecord> {
+  const { parquetReadObjects } = await import('hyparquet')
+  const { compressors } = await import('hyparquet-compressors')
+  const { buffer, metadata, close } = await openParquet(path, path)
+  try {
+    let row = 0
+    for (const group of metadata.row_groups) {
+      const rowEnd = row + Number(group.num_rows)
+      const place = `rows ${row + 1} to ${rowEnd}`
+      const rows = await parquetReadObjects({
+        file: buffer,
+        metadata,
+        compressors,
+        rowStart: row,
+        rowEnd,
+      }).catch((error: unknown) => {
+        throw damaged(path, causeOf(error), place)
+      })
+      if (row + rows.length !== rowEnd) throw damaged(path, 'rows are missing', place)
+      for (const fields of rows) yield { file: path, row: ++row, fields }
+    }
+  } finally {
+    await close()
+  }
+}
+
+/** Checks that `path` is a whole Parquet file with rows and the given columns. Errors call it `file`. */
+export async function countParquetRows(path: string, file: string, required: string[]): Promise<number> {
+  const { metadata, columns, close } = await openParquet(path, file)
+  await close()
+  const missing = required.find((name) => !columns.includes(name))
+  if (missing) throw new FileError(file, `no column "${missing}" ${amongFields(columns)}`)
+  if (!metadata.num_rows) throw new FileError(file, 'has no rows')
+  return Number(metadata.num_rows)
+}
+
+function damaged(file: string, cause: string, place?: string): FileError {
+  return new FileError(file, `the Parquet data is damaged or cut short (${cause})`, place)
+}
+
+async function openParquet(path: string, file: string): Promise<ParquetFile> {
+  const { parquetMetadataAsync, parquetSchema } = await import('hyparquet')
+  const handle = await open(path).catch((error: unknown) => {
+    throw toFileError(file, error)
+  })
+  try {
+    const { size } = await handle.stat()
+    const slice = async (start: number, end = size): Promise<ArrayBuffer> => {
+      if (!(start >= 0 && start <= end && end <= size)) throw new Error('an offset lies outside the file')
+      const bytes = new Uint8Array(end - start)
+      await handle.read(bytes, 0, bytes.length, start)
+      return bytes.buffer
+    }
+    const head = Buffer.from(await slice(0, Math.min(size, 256))).toString('latin1')
+    if (!head.startsWith('PAR1')) {
+      throw new FileError(
+        file,
+        /^\s*</.test(head) ? 'is an HTML page, not a Parquet file' : 'is not a Parquet file',
+      )
+    }
+    const buffer = { byteLength: size, slice }
+    const metadata = await parquetMetadataAsync(buffer)
+    const columns = parquetSchema(metadata).children.map(({ element }) => element.name)
+    return { buffer, metadata, columns, close: () => handle.close() }
+  } catch (error) {
+    await handle.close()
+    throw error instanceof FileError ? error : damaged(file, causeOf(error))
+  }
+}
