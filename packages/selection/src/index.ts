@@ -1,1 +1,7 @@
-export type { Length, Summary, Unit } from './types'
+export { checkLength, resolveBudget } from './budget'
+export { buildSummary, type SummaryExtras } from './build-summary'
+export { eligibleUnits } from './eligible'
+export { selectLead, selectTopK, type TopKOptions } from './greedy'
+export { selectKnapsack, selectTree } from './knapsack'
+export { lead } from './lead'
+export type { Budget, Candidate, Length, SelectOptions, Summary, Unit } from './types'

@@ -31,3 +31,20 @@ export interface Length {
   /** A limit on the sum of the caller's own cost of each unit, such as a language model's tokens. */
   budget?: { limit: number; cost: (text: string) => number }
 }
+
+/** A unit that a method has scored. */
+export interface Candidate extends Span {
+  score: number
+}
+
+/** A length limit in numbers: the costs of the selected units may sum to at most `capacity`. */
+export interface Budget {
+  costs: number[]
+  capacity: number
+}
+
+/** What every selector accepts. */
+export interface SelectOptions {
+  /** For each unit, whether it may be selected, as from `eligibleUnits`. By default all may. */
+  eligible?: boolean[]
+}

@@ -1,1 +1,6 @@
+export { inferBlocks, isProse, withBlocks } from './blocks'
+export { toDocument } from './document'
+export { looksEnglish } from './language'
+export { sentencesOf, splitSentences } from './sentences'
+export { countWords, splitWords, unwrap } from './words'
 export type { Block, Document, Example, Range, Span } from './types'

@@ -1,0 +1,77 @@
+import { countWords, unwrap, type Span } from '@sumo/text'
+import type { Budget, Length } from './types'
+
+const DEFAULT_SENTENCES = 3
+const LIMITS = ['sentences', 'words', 'ratio', 'budget'] as const
+
+function show(value: unknown): string {
+  return typeof value === 'string' ? JSON.stringify(value) : String(value)
+}
+
+/** Throws unless `length` holds at most one limit, and a valid one. Call it to fail before scoring a document. */
+export function checkLength(length: Length = {}): void {
+  if (typeof length !== 'object' || length === null) {
+    throw new TypeError(`length must be an object such as { sentences: 3 }, got ${show(length)}`)
+  }
+  const given = LIMITS.filter((name) => length[name] !== undefined)
+  if (given.length > 1) throw new RangeError(`length takes one limit, got ${given.join(' and ')}`)
+  const { ratio, budget } = length
+  for (const name of ['sentences', 'words'] as const) {
+    const count = length[name]
+    if (count !== undefined && !(Number.isInteger(count) && count >= 1)) {
+      throw new RangeError(`${name} must be a whole number of at least 1, got ${show(count)}`)
+    }
+  }
+  if (ratio !== undefined && !(typeof ratio === 'number' && ratio > 0 && ratio <= 1)) {
+    throw new RangeError(`ratio must be above 0 and at most 1, got ${show(ratio)}`)
+  }
+  if (budget === undefined) return
+  if (typeof budget?.cost !== 'function') {
+    throw new TypeError(`budget.cost must be a function from text to a number, got ${show(budget?.cost)}`)
+  }
+  if (!(Number.isFinite(budget.limit) && budget.limit > 0)) {
+    throw new RangeError(`budget.limit must be a finite number above 0, got ${show(budget.limit)}`)
+  }
+}
+
+/** Turns a length limit into a cost for each unit and a capacity. Units are measured as they will be printed. */
+export function resolveBudget(units: Span[], length: Length = {}): Budget {
+  checkLength(length)
+  const { sentences = DEFAULT_SENTENCES, words, ratio, budget } = length
+  if (budget) {
+    const costs = units.map(({ text }, index) => {
+      const cost = budget.cost(unwrap(text))
+      if (Number.isFinite(cost) && cost >= 0) return cost
+      throw new RangeError(
+        `budget.cost must give a finite number of at least 0, got ${show(cost)} for unit ${index}`,
+      )
+    })
+    return { costs, capacity: budget.limit }
+  }
+  if (words === undefined && ratio === undefined) return { costs: units.map(() => 1), capacity: sentences }
+  const costs = units.map(({ text }) => countWords(unwrap(text)))
+  const total = costs.reduce((sum, cost) => sum + cost, 0)
+  // 0.29 × 100 is 28.999999999999996 in floating point.
+  return { costs, capacity: words ?? Math.floor((ratio ?? 1) * total + 1e-9) }
+}
+
+/** Guards a selector's arguments, and gives the units that may be selected and fit by themselves. */
+export function usableUnits(
+  caller: string,
+  units: (Span & { score?: number })[],
+  { costs, capacity }: Budget,
+  eligible: boolean[] | undefined,
+): number[] {
+  for (const [name, list] of [['costs', costs] as const, ['eligible', eligible] as const]) {
+    if (list && list.length !== units.length) {
+      throw new RangeError(`${caller}: ${name} has ${list.length} entries for ${units.length} units`)
+    }
+  }
+  const usable: number[] = []
+  units.forEach(({ score = 0 }, index) => {
+    if (eligible && !eligible[index]) return
+    if (!Number.isFinite(score)) throw new RangeError(`${caller}: unit ${index} has the score ${show(score)}`)
+    if (costs[index] <= capacity) usable.push(index)
+  })
+  return usable
+}

@@ -1,0 +1,101 @@
+import { assertText, isLower, isUpper, skipSpace, trimEnd } from './characters'
+import { splitPassages, type Passage } from './passages'
+import type { Block, Document } from './types'
+
+const NOT_PROSE = new Set(['heading', 'code', 'table', 'caption', 'byline'])
+
+/** Whether a kind of block may give summary sentences: all but `heading`, `code`, `table`, `caption` and `byline`. */
+export function isProse(kind: string): boolean {
+  return !NOT_PROSE.has(kind)
+}
+
+const LONGEST_HEADING = 100
+const MOST_HEADING_WORDS = 14
+const FENCE = /^ {0,3}(`{3,}|~{3,})[^`\r\n]*$/gm
+const ENDS_SENTENCE = /[.!?…。！？।۔؟։።။។][\s"'”’“»«)\]」』）]{0,4}$/
+const BYLINE = /^(?:By|BY|Written by|Von|Par|Por)\s/
+const NAME_PARTICLE = /^(?:and|for|in|of|at|the|de|van|von|und|et|y)$/
+const TIME_STAMP = /^(?:published|updated|last updated|posted)(?::| on| at)?\s.*\d/i
+const CAPTION =
+  /^(?:(?:Figure|Fig\.|Table|Chart)\s\d[\d.]*\s?[:.–—]\s|(?:Photo|Photograph|Image|Caption|Credit):\s)/
+const TABLE_ROW = /^\s*[|+].*[|+]\s*$|\S\t+\S[^\t]*\t+\S/
+
+function isByline(text: string): boolean {
+  if (text.length > LONGEST_HEADING) return false
+  if (TIME_STAMP.test(text)) return !ENDS_SENTENCE.test(text)
+  if (!BYLINE.test(text)) return false
+  const names = text.split(/[,|]/)[0].split(/\s+/).slice(1)
+  const named =
+    names.length >= 2 && names.every((name) => !isLower(name.charAt(0)) || NAME_PARTICLE.test(name))
+  return named && isUpper(names[0].charAt(0)) && !ENDS_SENTENCE.test(text)
+}
+
+function isTable(text: string): boolean {
+  if (!/[|\t]/.test(text)) return false
+  return text.split('\n').every((line) => line.length < 1000 && TABLE_ROW.test(line.trimEnd()))
+}
+
+function looksLikeHeading(text: string): boolean {
+  return (
+    text.length <= LONGEST_HEADING &&
+    !isLower(text[0]) &&
+    !ENDS_SENTENCE.test(text) &&
+    !/[,;:]$|[.!?]\s+\S+\s+\S+\s+\S+\s+\S+\s+\S+\s+\S+\s+\S|[。\u0e01-\u0e4c]/.test(text) &&
+    text.split(/\s+/).length <= MOST_HEADING_WORDS
+  )
+}
+
+function kindOf(text: string, marker: Passage['marker']): string {
+  if (marker) return marker === 'list' ? 'list-item' : 'heading'
+  if (isTable(text)) return 'table'
+  if (CAPTION.test(text) && text.length <= 4 * LONGEST_HEADING) return 'caption'
+  if (isByline(text)) return 'byline'
+  return looksLikeHeading(text) ? 'heading' : 'paragraph'
+}
+
+/**
+ * The layout of plain text: paragraphs, list items, headings, fenced code, tables, captions and bylines.
+ * When in doubt a block is a paragraph, since that keeps it open to selection.
+ */
+export function inferBlocks(text: string): Block[] {
+  assertText('inferBlocks', text)
+  const blocks: Block[] = []
+  const guessedHeadings: Block[] = []
+  let finished = 0
+  const addPassages = (from: number, to: number): void => {
+    for (const { start, end, marker } of splitPassages(text.slice(from, to))) {
+      const content = text.slice(from + start, from + end)
+      const block = { kind: kindOf(content, marker), start: from + start, end: from + end }
+      if (block.kind === 'heading' && !marker) guessedHeadings.push(block)
+      else if (ENDS_SENTENCE.test(content.slice(-8))) finished += content.length
+      blocks.push(block)
+    }
+  }
+
+  let done = 0
+  let opening: RegExpExecArray | undefined
+  for (const fence of text.includes('```') || text.includes('~~~') ? text.matchAll(FENCE) : []) {
+    if (!opening) opening = fence
+    else if (fence[1].startsWith(opening[1])) {
+      addPassages(done, opening.index)
+      const start = skipSpace(text, opening.index + opening[0].length, fence.index)
+      if (start < fence.index) blocks.push({ kind: 'code', start, end: trimEnd(text, start, fence.index) })
+      done = fence.index + fence[0].length
+      opening = undefined
+    }
+  }
+  addPassages(done, text.length)
+
+  // A missing stop marks a heading only where most of the text has stops: not in notes, chats or verse.
+  if (guessedHeadings.reduce((sum, { start, end }) => sum + end - start, 0) > finished) {
+    for (const block of guessedHeadings) block.kind = 'paragraph'
+  }
+  return blocks
+}
+
+/** The document with its layout inferred, unless it already has `blocks` or `sentences`. */
+export function withBlocks<T extends Document>(document: T): T & Document {
+  return document.blocks || document.sentences
+    ? document
+    : { ...document, blocks: inferBlocks(document.text) }
+}

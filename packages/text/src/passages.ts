@@ -1,0 +1,90 @@
+import { isLower, isUpper, skipSpace, trimEnd } from './characters'
+import { JOINING_WORDS } from './lexicon'
+import type { Range } from './types'
+
+/** A run of lines that no sentence leaves: a paragraph, a list item without its marker, or a line by itself. */
+export interface Passage extends Range {
+  marker?: 'list' | 'heading'
+}
+
+/** Nobody wraps text wider than this, so longer lines are whole paragraphs. */
+const WIDEST_WRAP = 160
+/** Below this, a line's length says nothing about why it ended. */
+const NARROWEST_WRAP = 30
+/** A line that with the next word fills less of the width than this was ended on purpose. */
+const FULL_LINE = 0.7
+
+const LIST_MARKER = /^(?:[-*+•◦▪‣●■·]|\d{1,3}[.)]|\(\d{1,2}\)|[a-z]\))[ \t\xa0]+(?=\S)/
+const HEADING_MARKER = /^#{1,6}[ \t]+(?=\S)/
+const RULE = /^[-=_*~]{3,}$/
+
+/** The text's runs of non-blank lines, each line trimmed. */
+function* paragraphsOf(text: string): Generator<Range[]> {
+  const lineBreak = /\r\n|[\n\r\x85\u2028\u2029]/g
+  let lines: Range[] = []
+  for (let from = 0; from <= text.length;) {
+    const match = lineBreak.exec(text)
+    const to = match ? match.index : text.length
+    const start = skipSpace(text, from, to)
+    const end = trimEnd(text, start, to)
+    const blank = start === end || (lines.length > 0 && RULE.test(text.slice(start, end)))
+    if (!blank) lines.push({ start, end })
+    if (lines.length > 0 && (blank || !match || match[0] === '\u2029')) {
+      yield lines
+      lines = []
+    }
+    from = match ? lineBreak.lastIndex : Infinity
+  }
+}
+
+function endsMidSentence(line: string): boolean {
+  return (
+    /[,\-\xad–—(，、]/.test(line[line.length - 1]) || JOINING_WORDS.has(line.slice(line.lastIndexOf(' ') + 1))
+  )
+}
+
+/** Whether the writer, and not a wrapping program, put the break between two lines. */
+function isDeliberateBreak(line: string, next: string, width: number, capitalised: boolean): boolean {
+  if (isLower(next[0]) || endsMidSentence(line)) return false
+  if (capitalised || width > WIDEST_WRAP) return true
+  const space = next.indexOf(' ')
+  // A line with no space is a script without spaces, or one long word such as a link.
+  const nextWord = space >= 0 ? space : next[0] > '\u0e00' ? 1 : next.length
+  return width >= NARROWEST_WRAP && line.length + 1 + nextWord < FULL_LINE * width
+}
+
+/** Cuts a text at blank lines, list markers and the line breaks that are not hard wraps. */
+export function splitPassages(text: string): Passage[] {
+  const passages: Passage[] = []
+  for (const ranges of paragraphsOf(text)) {
+    const lines = ranges.map(({ start, end }) => text.slice(start, end))
+    const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0)
+    const capitalised = lines.length >= 4 && lines.every((line) => isUpper(line[0]))
+    const listMarkers = lines.map((line) => LIST_MARKER.exec(line)?.[0])
+    let current: Passage | undefined
+    lines.forEach((line, index) => {
+      const { start, end } = ranges[index]
+      const previous = lines[index - 1]
+      const deliberate =
+        !current || current.marker === 'heading' || isDeliberateBreak(previous, line, width, capitalised)
+      const heading = HEADING_MARKER.exec(line)?.[0]
+      // A wrap can put a dash or "25." first on a line, so a marker needs support from its neighbours.
+      const item =
+        deliberate ||
+        current?.marker === 'list' ||
+        listMarkers[index + 1] ||
+        /[.:!?：]/.test(previous.slice(-1))
+          ? listMarkers[index]
+          : undefined
+      if (current && !deliberate && !heading && !item) {
+        current.end = end
+        return
+      }
+      current = { start: skipSpace(text, start + (heading ?? item ?? '').length, end), end }
+      if (heading ?? item) current.marker = heading ? 'heading' : 'list'
+      if (current.start < end) passages.push(current)
+      else current = undefined
+    })
+  }
+  return passages
+}

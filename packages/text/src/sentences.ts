@@ -1,0 +1,50 @@
+import { assertText, skipSpace, trimEnd } from './characters'
+import { splitPassages } from './passages'
+import { findSentenceEnds, styleOf, type Style } from './sentence-ends'
+import type { Document, Range, Span } from './types'
+
+/** Blocks that are one unit, whatever stops they hold. */
+const UNSPLIT_KINDS = new Set(['heading', 'code', 'table'])
+
+function spanOf(text: string, start: number, end: number): Span {
+  return { text: text.slice(start, end), start, end }
+}
+
+function addSentences(sentences: Span[], text: string, { start, end }: Range, style: Style): void {
+  for (const passage of splitPassages(text.slice(start, end))) {
+    const offset = start + passage.start
+    let from = offset
+    for (const length of findSentenceEnds(text.slice(offset, start + passage.end), style)) {
+      sentences.push(spanOf(text, skipSpace(text, from), offset + length))
+      from = offset + length
+    }
+  }
+}
+
+/** Splits a text into sentences, in linear time. White space, list markers and underlines belong to none. */
+export function splitSentences(text: string): Span[] {
+  assertText('splitSentences', text)
+  return sentencesOf({ text })
+}
+
+/**
+ * A document's own `sentences` if it has them; otherwise its text split, never across the edge of a block.
+ * A heading, a table or a piece of code is one unit, and text outside every block is split like a paragraph.
+ */
+export function sentencesOf({ text, blocks = [], sentences: given }: Document): Span[] {
+  assertText('sentencesOf', text)
+  if (given) return given.map(({ start, end }) => spanOf(text, start, end))
+  const style = styleOf(text)
+  const sentences: Span[] = []
+  let done = 0
+  for (const { kind, start, end } of blocks) {
+    if (start > done) addSentences(sentences, text, { start: done, end: start }, style)
+    if (UNSPLIT_KINDS.has(kind)) {
+      const first = skipSpace(text, start, end)
+      if (first < end) sentences.push(spanOf(text, first, trimEnd(text, first, end)))
+    } else addSentences(sentences, text, { start, end }, style)
+    done = end
+  }
+  addSentences(sentences, text, { start: done, end: text.length }, style)
+  return sentences
+}
