@@ -85,6 +85,45 @@ importers:
         specifier: ^3.11.6
         version: 3.11.6
 
+  benchmarks:
+    dependencies:
+      '@sumo/datasets':
+        specifier: workspace:*
+        version: link:../packages/datasets
+      '@sumo/discourse-parser':
+        specifier: workspace:*
+        version: link:../packages/discourse-parser
+      '@sumo/matrix-tree':
+        specifier: workspace:*
+        version: link:../packages/matrix-tree
+      '@sumo/mst-decoder':
+        specifier: workspace:*
+        version: link:../packages/mst-decoder
+      '@sumo/rouge-oracle':
+        specifier: workspace:*
+        version: link:../packages/rouge-oracle
+      '@sumo/selection':
+        specifier: workspace:*
+        version: link:../packages/selection
+      '@sumo/sumo':
+        specifier: workspace:*
+        version: link:../packages/sumo
+      '@sumo/text':
+        specifier: workspace:*
+        version: link:../packages/text
+      '@sumo/tree-knapsack':
+        specifier: workspace:*
+        version: link:../packages/tree-knapsack
+
+  examples/dependency-parser:
+    dependencies:
+      '@sumo/matrix-tree':
+        specifier: workspace:*
+        version: link:../../packages/matrix-tree
+      '@sumo/mst-decoder':
+        specifier: workspace:*
+        version: link:../../packages/mst-decoder
+
   packages/datasets:
     dependencies:
       '@sumo/text':
@@ -238,7 +277,11 @@ importers:
         specifier: ^4.22.0
         version: 4.22.0
 
-  packages/tree-knapsack: {}
+  packages/tree-knapsack:
+    devDependencies:
+      highs:
+        specifier: ^1.15.4
+        version: 1.15.4
 
   packages/tree-view:
     dependencies:
@@ -1765,6 +1808,10 @@ packages:
   hasown@2.0.4:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
     engines: {node: '>= 0.4'}
+
+  highs@1.15.4:
+    resolution: {integrity: sha512-vsC03XHDqWAVrEFUt22h8e4CDDMb+LAFa0bycjPUq2kadRigK5pNLVIlwspKvMxxVtrr4NAucZHP/CAgigxiDQ==}
+    engines: {node: '>=18'}
 
   https-proxy-agent@2.2.4:
     resolution: {integrity: sha512-OmvfoQ53WLjtA9HeYP9RNrWMJzzAz1JGaSFr1nijg0PVR1JaD/xbJq1mdEIIlxGpXp9eSe/O2LgU9DJmTPd0Eg==}
@@ -4019,6 +4066,8 @@ snapshots:
   hasown@2.0.4:
     dependencies:
       function-bind: 1.1.2
+
+  highs@1.15.4: {}
 
   https-proxy-agent@2.2.4:
     dependencies:

@@ -1,0 +1,30 @@
+import { readdirSync } from 'node:fs'
+import { cpus, totalmem } from 'node:os'
+
+const suitesFolder = new URL('suites/', import.meta.url)
+const available = readdirSync(suitesFolder)
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => file.slice(0, -'.ts'.length))
+  .sort()
+const asked = process.argv.slice(2).filter((argument) => argument !== '--')
+const unknown = asked.find((name) => !available.includes(name))
+if (unknown !== undefined) {
+  console.error(`bench: no suite is named ${JSON.stringify(unknown)}; choose from ${available.join(', ')}`)
+  process.exit(2)
+}
+
+const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`
+console.log(
+  `${cpus()[0]?.model.trim()}, ${cpus().length} cores, ${memory}, ${process.platform} ${process.arch}, ` +
+    `Node ${process.versions.node}`,
+)
+for (const name of asked.length > 0 ? asked : available) {
+  console.log(`\n## ${name}\n`)
+  try {
+    const suite: { run(): Promise<void> } = await import(new URL(`${name}.ts`, suitesFolder).href)
+    await suite.run()
+  } catch (error) {
+    console.error(`bench: ${name} failed: ${error instanceof Error ? error.message : error}`)
+    process.exitCode = 1
+  }
+}

@@ -1,0 +1,26 @@
+/** Prints a Markdown table and a blank line. */
+export function printTable(header: string[], rows: (string | number)[][]): void {
+  const lines = [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`)
+  console.log(`${lines.join('\n')}\n`)
+}
+
+/** Three significant digits in µs, ms or s. */
+export function formatTime(milliseconds: number): string {
+  if (milliseconds < 1) return `${round(milliseconds * 1000)} µs`
+  return milliseconds < 1000 ? `${round(milliseconds)} ms` : `${round(milliseconds / 1000)} s`
+}
+
+export function formatRatio(ratio: number): string {
+  return `${round(ratio)}×`
+}
+
+/** The cells "ours", "peer", "speed" and "target" for two times in milliseconds. */
+export function compareTimes(ours: number, peer: number, target?: number): string[] {
+  const ratio = peer / ours
+  const verdict = target === undefined ? '' : `${formatRatio(target)}, ${ratio >= target ? 'met' : 'MISSED'}`
+  return [formatTime(ours), formatTime(peer), formatRatio(ratio), verdict]
+}
+
+function round(value: number): number {
+  return Number(value.toPrecision(3))
+}
