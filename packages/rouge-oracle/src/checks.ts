@@ -1,0 +1,57 @@
+import type { Flavor, RougeOptions, Settings } from './options'
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40))
+  if (Array.isArray(value)) return `a list of ${value.length}`
+  return typeof value === 'object' && value !== null ? 'an object' : String(value)
+}
+
+export function mismatch(caller: string, name: string, expected: string, value: unknown): string {
+  return `${caller}: ${name} must be ${expected}, got ${describe(value)}`
+}
+
+export function checkText(caller: string, name: string, value: unknown): void {
+  if (typeof value !== 'string') throw new TypeError(mismatch(caller, name, 'a string', value))
+}
+
+export function checkTexts(caller: string, name: string, values: readonly string[]): void {
+  if (!Array.isArray(values)) throw new TypeError(mismatch(caller, name, 'a list of strings', values))
+  const index = values.findIndex((value) => typeof value !== 'string')
+  if (index >= 0) checkText(caller, `${name}[${index}]`, values[index])
+}
+
+export function checkChoice<Choice>(
+  caller: string,
+  name: string,
+  value: Choice,
+  choices: readonly Choice[],
+): Choice {
+  if (choices.includes(value)) return value
+  throw new RangeError(mismatch(caller, name, `one of ${choices.join(', ')}`, value))
+}
+
+export function checkCount(caller: string, name: string, value: number, least = 1): number {
+  if (Number.isSafeInteger(value) && value >= least) return value
+  throw new RangeError(mismatch(caller, name, `a whole number of at least ${least}`, value))
+}
+
+export function checkFlavor(caller: string, flavor: Flavor): Flavor {
+  return checkChoice<Flavor>(caller, 'flavor', flavor, ['perl', 'google', 'unicode'])
+}
+
+export function toReferences(caller: string, references: string | readonly string[]): readonly string[] {
+  if (typeof references === 'string') return [references]
+  checkTexts(caller, 'references', references)
+  if (references.length === 0) throw new RangeError(`${caller}: at least one reference is needed, got none`)
+  return references
+}
+
+export function toSettings(caller: string, options: RougeOptions): Settings {
+  const { flavor = 'perl', stem = true, removeStopwords = false, maxWords } = options
+  return {
+    flavor: checkFlavor(caller, flavor),
+    stem: checkChoice(caller, 'stem', stem, [true, false]),
+    removeStopwords: checkChoice(caller, 'removeStopwords', removeStopwords, [true, false]),
+    maxWords: maxWords === undefined ? undefined : checkCount(caller, 'maxWords', maxWords),
+  }
+}
