@@ -1,10 +1,14 @@
-import { type Metric, rouge, type RougeOptions } from '@sumo/rouge-oracle'
+import { readFileSync } from 'node:fs'
+import { type Metric, rouge, rougeN, type RougeOptions } from '@sumo/rouge-oracle'
 
 export const parseLines = (text: string) =>
   text
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
+
+export const readFixture = (name: string) =>
+  parseLines(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'))
 
 /** The columns of a file of scored pairs, and the options that each was scored with. */
 export const COLUMNS: Record<string, RougeOptions> = {
@@ -20,9 +24,11 @@ export function disagreements(pairs: ReturnType<typeof parseLines>, column: stri
   const tolerance = options.flavor === 'google' ? 1e-8 : 0
   return pairs.flatMap((pair) => {
     const references = pair.references.map((lines: string[]) => lines.join('\n'))
-    const scores = rouge(pair.candidate.join('\n'), references, options)
+    const candidate = pair.candidate.join('\n')
+    const scores = rouge(candidate, references, options)
     return Object.entries<number[]>(pair[column]).flatMap(([metric, expected]) => {
-      const { precision, recall, f1 } = scores[metric as Metric]
+      const { precision, recall, f1 } =
+        scores[metric as Metric] ?? rougeN(candidate, references, Number(metric.at(-1)), options)
       const actual = [precision, recall, f1]
       const agrees = actual.every((value, index) => Math.abs(value - expected[index]) <= tolerance)
       return agrees ? [] : [{ id: pair.id, metric, actual, expected }]

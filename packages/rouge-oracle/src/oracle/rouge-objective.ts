@@ -12,7 +12,7 @@ export interface RougeTarget {
 class PooledScore {
   private readonly counts: number[][]
   private readonly referenceSize: number
-  private readonly used: number[]
+  private readonly used: Int32Array
   private junctionHits: number[] | undefined
 
   constructor(
@@ -23,7 +23,7 @@ class PooledScore {
   ) {
     this.counts = references.map((reference) => index.referenceCounts[reference])
     this.referenceSize = references.reduce((sum, reference) => sum + index.referenceSizes[reference], 0)
-    this.used = this.counts[0].map(() => 0)
+    this.used = new Int32Array(this.counts[0].length)
   }
 
   /** Counts one more occurrence of an n-gram, and gives the number of references that it still matches. */
@@ -50,7 +50,6 @@ class PooledScore {
     return (tokens - this.index.order + 1) * this.counts.length
   }
 
-  /** F1 and recall. */
   measures(selected: readonly number[]): { f1: number; recall: number } {
     let hits = 0
     for (let place = 0; place < selected.length; place++) {
