@@ -6,3 +6,7 @@ export type { CorpusEntry, CorpusOptions, FieldOptions, SkippedRecord } from './
 export { readDocument } from './documents/read-document'
 export { fetchCorpus } from './fetch/fetch-corpus'
 export type { FetchedCorpus, FetchOptions, FetchProgress } from './fetch/types'
+export type { ConlluDocument } from './rst/conllu'
+export { readConllu, readRstTree, type RstFile } from './rst/read-files'
+export { readTreebank, type TreebankOptions } from './rst/read-treebank'
+export { serializeRsd } from './rst/rsd'

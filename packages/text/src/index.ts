@@ -4,3 +4,11 @@ export { looksEnglish } from './language'
 export { sentencesOf, splitSentences } from './sentences'
 export { countWords, splitWords, unwrap } from './words'
 export type { Block, Document, Example, Range, Span } from './types'
+export type {
+  DiscourseDependencies,
+  DiscourseDocument,
+  DiscourseExample,
+  RstNode,
+  RstTree,
+  SyntaxToken,
+} from './rst-tree'

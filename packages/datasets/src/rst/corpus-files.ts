@@ -1,0 +1,66 @@
+import { readdir, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { collectBytes, MEGABYTE, openBytes } from '../io/bytes'
+import { causeOf, FileError, toFileError } from '../io/errors'
+import { readText, toText } from './read-files'
+
+/** A file in a folder or in an archive. */
+export interface CorpusFile {
+  /** The path below the corpus, with `/` between its parts. */
+  path: string
+  /** The last part of the path. */
+  base: string
+  /** What messages call it. */
+  name: string
+  read(): Promise<string>
+}
+
+const ARCHIVE_LIMIT = 1024 * MEGABYTE
+const XZ_MAGIC = Buffer.from([0xfd, 0x37, 0x7a, 0x58, 0x5a, 0])
+/** Hidden files, what macOS adds to archives, and the sources that GUM's repository is built from. */
+const IGNORED = /(^|\/)(\.[^./]|__MACOSX\/|_build\/)/
+
+/** Every file in a folder, or in a `.tar`, `.tar.gz` or `.tar.xz` archive, which is not unpacked to disk. */
+export async function listCorpusFiles(location: string): Promise<CorpusFile[]> {
+  const describe = (path: string, read: (name: string) => Promise<string>): CorpusFile => {
+    const name = join(location, path)
+    return { path, base: path.slice(path.lastIndexOf('/') + 1), name, read: () => read(name) }
+  }
+  try {
+    const files = (await stat(location)).isDirectory()
+      ? (await readdir(location, { recursive: true })).map((path) =>
+          describe(path.replaceAll('\\', '/'), readText),
+        )
+      : (await readArchive(location)).map(({ name, data = new Uint8Array() }) =>
+          describe(name, async (label) => toText(data, label)),
+        )
+    return files.filter(({ path }) => !IGNORED.test(path)).sort((a, b) => (a.path < b.path ? -1 : 1))
+  } catch (error) {
+    throw toFileError(location, error)
+  }
+}
+
+async function readArchive(path: string): Promise<{ name: string; data?: Uint8Array }[]> {
+  let bytes = await collectBytes(openBytes(path), path, ARCHIVE_LIMIT)
+  if (bytes.subarray(0, XZ_MAGIC.length).equals(XZ_MAGIC)) bytes = await decompressXz(bytes, path)
+  if (bytes.toString('latin1', 257, 262) !== 'ustar') {
+    throw new FileError(path, 'expected a folder, or a .tar, .tar.gz or .tar.xz archive')
+  }
+  // An archive ends with two blocks of zeros.
+  if (bytes.subarray(-1024).some(Boolean)) throw new FileError(path, 'the archive is cut off')
+  const { parseTar } = await import('nanotar')
+  return parseTar(new Uint8Array(bytes)).filter(({ type }) => type === 'file')
+}
+
+async function decompressXz(bytes: Buffer, path: string): Promise<Buffer> {
+  // Node sees only a default export in this CommonJS package, and bundlers only the named one.
+  const xz = await import('xz-decompress')
+  const { XzReadableStream } = xz.default ?? xz
+  const stream = new XzReadableStream(new Blob([new Uint8Array(bytes)]).stream())
+  try {
+    return await collectBytes(stream as unknown as AsyncIterable<Buffer>, path, ARCHIVE_LIMIT)
+  } catch (error) {
+    if (error instanceof FileError) throw error
+    throw new FileError(path, `the xz data is damaged or cut off (${causeOf(error)})`)
+  }
+}

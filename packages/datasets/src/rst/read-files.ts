@@ -1,0 +1,51 @@
+import { basename, extname } from 'node:path'
+import type { RstTree } from '@sumo/text'
+import { collectBytes, MEGABYTE, nameOf, openBytes } from '../io/bytes'
+import { decodeText, withUnixLineEnds } from '../io/decode'
+import { FileError } from '../io/errors'
+import { parseConllu, type ConlluDocument } from './conllu'
+import { parseDis } from './dis'
+import { parseRsd } from './rsd'
+
+/** The tree of one file. `id` is the file's name without its folder and extension. */
+export interface RstFile {
+  id: string
+  tree: RstTree
+}
+
+const FILE_LIMIT = 64 * MEGABYTE
+
+export function toText(bytes: Uint8Array, name: string): string {
+  return withUnixLineEnds(decodeText(bytes, name))
+}
+
+export async function readText(path: string): Promise<string> {
+  return toText(await collectBytes(openBytes(path), nameOf(path), FILE_LIMIT), nameOf(path))
+}
+
+/** `wsj_0600.out.dis` gives `wsj_0600`. */
+export function idOf(path: string): string {
+  const name = basename(path).replace(/\.gz$/i, '')
+  return basename(name, extname(name)).replace(/\.out$/, '')
+}
+
+/** Tells the format by the content, since standard input has no extension and `.rs3` is often saved as `.xml`. */
+export async function parseRst(text: string, name: string): Promise<RstTree> {
+  const opening = text.trimStart()
+  if (opening === '') throw new FileError(name, 'has no tree: the file is empty')
+  if (opening.startsWith('<')) return (await import('./rs3')).parseRs3(text, name)
+  if (opening.startsWith('(') || /\.dis$/i.test(name)) return parseDis(text, name).tree
+  if (/\.conllu$/i.test(name)) throw new FileError(name, 'has no tree: CoNLL-U holds syntax, not discourse')
+  if (text.includes('\t') || /\.rsd$/i.test(name)) return parseRsd(text, name)
+  throw new FileError(name, 'has no tree: expected .rs3, .rs4, .dis or .rsd')
+}
+
+/** Reads one `.rs3`, `.rs4`, `.dis` or `.rsd` file; `-` is standard input. */
+export async function readRstTree(path: string): Promise<RstFile> {
+  return { id: path === '-' ? 'stdin' : idOf(path), tree: await parseRst(await readText(path), nameOf(path)) }
+}
+
+/** Reads the documents of a CoNLL-U file; `-` is standard input. */
+export async function readConllu(path: string): Promise<ConlluDocument[]> {
+  return parseConllu(await readText(path), nameOf(path))
+}

@@ -1,0 +1,31 @@
+import type { DiscourseExample } from '@sumo/text'
+import { FileError } from '../io/errors'
+import { listCorpusFiles } from './corpus-files'
+import { isGum, readGum } from './gum'
+import { isRstDt, readRstDt } from './rst-dt'
+
+/** Options of {@link readTreebank}. */
+export interface TreebankOptions {
+  /** The splits to read. Default: all. RST-DT has no `dev`. */
+  splits?: readonly DiscourseExample['split'][]
+  /**
+   * For RST-DT, a folder of reference summaries, each named after its document (`wsj_0600.txt`). The documents
+   * with a summary then form the test split, and all others the training split.
+   */
+  summaries?: string
+}
+
+/** Reads GUM or RST-DT from a folder, or from a `.tar`, `.tar.gz` or `.tar.xz` archive. */
+export async function readTreebank(path: string, options: TreebankOptions = {}): Promise<DiscourseExample[]> {
+  const { splits = ['train', 'dev', 'test'], summaries } = options
+  const files = await listCorpusFiles(path)
+  if (isGum(files)) {
+    if (summaries !== undefined) throw new FileError(path, 'is GUM, which brings its own summaries')
+    return readGum(path, files, splits)
+  }
+  if (isRstDt(files)) return (await readRstDt(files, summaries)).filter(({ split }) => splits.includes(split))
+  // A folder that holds nothing of a corpus but its archive stands for that archive.
+  const archives = files.filter(({ path }) => /^[^/]+\.(tar(\.[gx]z)?|tgz)$/.test(path))
+  if (archives.length === 1) return readTreebank(archives[0].name, options)
+  throw new FileError(path, 'holds neither GUM (GUM_*.conllu and .rs4) nor RST-DT (TRAINING/*.dis)')
+}
