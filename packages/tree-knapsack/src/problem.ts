@@ -40,13 +40,20 @@ export function checkWeights(
   count: number,
   capacity: number,
 ): void {
-  checkNumbers(caller, 'weights', weights, count, 'a finite number, zero or more', isFiniteAmount)
+  checkAmounts(caller, 'weights', weights, count)
   if (typeof capacity === 'number' && capacity >= 0) return
   throw new RangeError(`${caller}: capacity must be a number, zero or more, got ${describe(capacity)}`)
 }
 
-export function isFiniteAmount(value: number): boolean {
-  return value >= 0 && value < Infinity
+export function checkAmounts(caller: string, name: string, list: ArrayLike<number>, count: number): void {
+  checkNumbers(
+    caller,
+    name,
+    list,
+    count,
+    'finite and not negative',
+    (value) => value >= 0 && value < Infinity,
+  )
 }
 
 export function checkNumbers(

@@ -63,6 +63,10 @@ export function solveEveryBudget(problem: TreeKnapsackProblem, options: TableOpt
 
 function checkWholeProblem(caller: string, problem: TreeKnapsackProblem): void {
   checkProblem(caller, problem)
+  // A problem written for the other solver must not lose its constraints in silence.
+  if ('constraints' in problem && Array.isArray(problem.constraints) && problem.constraints.length > 0) {
+    throw new RangeError(`${caller}: constraints need solveTreeKnapsackIlp, from @sumo/tree-knapsack/ilp`)
+  }
   const wanted = 'a whole number below 2^53 (@sumo/tree-knapsack/ilp takes others)'
   checkNumbers(caller, 'weights', problem.weights, problem.heads.length, wanted, Number.isSafeInteger)
 }

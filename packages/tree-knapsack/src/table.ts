@@ -49,7 +49,7 @@ export class Table {
   }
 
   fill(): void {
-    const { values, weights } = this.problem
+    const { values, weights, capacity } = this.problem
     const { order } = this.layout
     const readers = this.countReaders()
     const rows = new Array<Float64Array>(order.length + 1)
@@ -61,7 +61,7 @@ export class Table {
       const end = this.endOf(position)
       rows[position] = spare.pop() ?? new Float64Array(this.columns)
       rows[position].set(rows[end])
-      if (weights[node] / this.unit < this.columns) {
+      if (weights[node] <= capacity) {
         this.take(position, rows[position], rows[position + 1], values[node], (weights[node] / this.unit) | 0)
       }
       if (--readers[position + 1] === 0) spare.push(rows[position + 1])
