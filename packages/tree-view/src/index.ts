@@ -1,1 +1,4 @@
-export {}
+export { escapeTerminal } from './escape'
+export { renderHtml, type HtmlOptions } from './html/render-html'
+export { showSummary } from './show-summary'
+export { renderTree, type TreeOptions } from './terminal/render-tree'

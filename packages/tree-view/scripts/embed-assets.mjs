@@ -1,0 +1,33 @@
+// Bundles the page's script and styles into src/assets.generated.ts. With --check, fails if that file is stale.
+import { createHash } from 'node:crypto'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { buildSync } from 'esbuild'
+
+const source = (path) => fileURLToPath(new URL(`../src/${path}`, import.meta.url))
+const bundle = (path) =>
+  buildSync({
+    entryPoints: [source(path)],
+    bundle: true,
+    minify: true,
+    write: false,
+  }).outputFiles[0].text.trim()
+
+const script = bundle('client/page.ts')
+const assets = {
+  PAGE_SCRIPT: script,
+  PAGE_SCRIPT_HASH: `sha256-${createHash('sha256').update(script).digest('base64')}`,
+  PAGE_STYLES: bundle('styles/page.css'),
+  VIEW_STYLES: ['view', 'document', 'panel'].map((name) => bundle(`styles/${name}.css`)).join(''),
+}
+const lines = Object.entries(assets).map(
+  ([name, text]) => `export const ${name}: string = ${JSON.stringify(text)}\n`,
+)
+const generated = `// Written by \`pnpm --filter @sumo/tree-view build:assets\`. Do not edit.\n${lines.join('')}`
+
+const target = source('assets.generated.ts')
+if (!process.argv.includes('--check')) writeFileSync(target, generated)
+else if (readFileSync(target, 'utf8').replaceAll('\r\n', '\n') !== generated) {
+  console.error(`${target} is stale: run pnpm --filter @sumo/tree-view build:assets`)
+  process.exitCode = 1
+}

@@ -1,0 +1,15 @@
+import type { Forest } from '../forest'
+import { layOut, sizeStyle } from '../layout'
+import { byUnit, find } from './dom'
+
+/** Moves the drawn nodes and edges to where another tree over the same units has them. */
+export function redraw(canvas: Element, forest: Forest, labelled: boolean): void {
+  const nodes = byUnit<SVGGElement>(canvas, '.node')
+  const drawn = forest.heads.map((_, unit) => unit in nodes)
+  const layout = layOut(forest, drawn, labelled)
+  const svg = find<SVGSVGElement>(canvas, 'svg')
+  svg.setAttribute('viewBox', `0 0 ${layout.width} ${layout.height}`)
+  svg.style.cssText = sizeStyle(layout)
+  nodes.forEach((node, unit) => (node.style.transform = `translate(${layout.x[unit]}px,${layout.y[unit]}px)`))
+  byUnit<SVGPathElement>(canvas, '.edge').forEach((edge, unit) => edge.setAttribute('d', layout.edges[unit]))
+}

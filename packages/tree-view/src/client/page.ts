@@ -1,0 +1,3 @@
+import { activate } from './activate'
+
+document.querySelectorAll<HTMLElement>('.view').forEach(activate)

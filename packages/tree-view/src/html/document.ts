@@ -1,0 +1,77 @@
+import type { Summary, Unit } from '@sumo/selection'
+import { inferBlocks, isProse, unwrap, type Block } from '@sumo/text'
+import { escapeHtml } from '../escape'
+
+const TAGS = new Map([
+  ['heading', 'h3'],
+  ['code', 'pre'],
+  ['table', 'pre'],
+  ['quote', 'blockquote'],
+])
+const STYLED_KINDS = new Set(['caption', 'byline', 'list-item'])
+/** What plain text has between its blocks: list markers, hashes, rules and code fences. */
+const MARKUP = /(?:```|~~~).*|\d+[.)]|\b[a-z]\)/g
+const SHADES = 5
+
+/** Blocks that cover all of the text that says anything, each with the list marker before it. */
+function regionsOf({ text, blocks, units }: Summary): (Block & { marker?: string })[] {
+  const regions: (Block & { marker?: string })[] = []
+  let done = 0
+  let next = 0
+  const addGap = (end: number): string => {
+    const gap = text.slice(done, end)
+    while (next < units.length && units[next].start < done) next++
+    const content = units[next]?.start < end || /[\p{L}\p{N}]/u.test(gap.replace(MARKUP, ''))
+    if (content) regions.push({ kind: 'paragraph', start: done, end })
+    return content ? '' : gap
+  }
+  for (const block of blocks ?? inferBlocks(text)) {
+    const marker = /\(?(?:\d+|[a-z])[.)]$/.exec(addGap(block.start).trimEnd().slice(-6))?.[0]
+    regions.push({ ...block, marker })
+    done = block.end
+  }
+  addGap(text.length + 1)
+  return regions
+}
+
+/** Each unit's score on a scale from 0 to 1. */
+export function scaleScores(units: Unit[]): number[] {
+  const finite = units.map(({ score }) => score).filter(Number.isFinite)
+  const lowest = finite.reduce((a, b) => Math.min(a, b), Infinity)
+  const range = finite.reduce((a, b) => Math.max(a, b), -Infinity) - lowest
+  return units.map(({ score }) => (range > 0 && score > lowest ? Math.min(1, (score - lowest) / range) : 0))
+}
+
+export function shadeOf(scaled: number): number {
+  return Math.min(SHADES, Math.round(SHADES * scaled ** 0.8))
+}
+
+/** The document in its own layout, each unit numbered and shaded by its score. */
+export function renderDocument(summary: Summary, scaled: number[]): string {
+  const { text, units } = summary
+  const parts: string[] = []
+  let done = 0
+  let next = 0
+  for (const { kind, start, end, marker } of regionsOf(summary)) {
+    const tag = TAGS.get(kind) ?? 'p'
+    let html = ''
+    done = Math.max(done, start)
+    // A unit that runs past the end of its block stays whole, in that block.
+    for (; next < units.length && units[next].start < end; next++) {
+      const unit = units[next]
+      const words = text.slice(unit.start, unit.end)
+      const look = unit.selected ? 'selected' : isProse(kind) ? `shade-${shadeOf(scaled[next])}` : 'aside'
+      html += escapeHtml(text.slice(done, unit.start))
+      html += `<span class="unit ${look}" data-unit="${next}" data-number="${next + 1}">`
+      html += `${escapeHtml(tag === 'pre' ? words : unwrap(words))}</span>`
+      done = unit.end
+    }
+    html += escapeHtml(text.slice(done, end))
+    done = Math.max(done, end)
+    if (html.trim() === '') continue
+    const look = STYLED_KINDS.has(kind) ? ` class="${kind}"` : ''
+    const bullet = kind === 'list-item' ? ` data-marker="${marker ?? '•'}"` : ''
+    parts.push(`<${tag} dir="${kind === 'code' ? 'ltr' : 'auto'}"${look}${bullet}>${html}</${tag}>`)
+  }
+  return parts.join('\n')
+}
