@@ -1,1 +1,2 @@
-export {}
+export type { ArcScores, TreeOptions } from '@sumo/internal/arc-scores'
+export { entropy, logPartition, marginals, marginalsVjp, type ArcTable } from './distribution'
