@@ -1,5 +1,11 @@
 import { Command } from 'commander'
 import { description, version } from '../package.json'
+import { addBatchCommand } from './commands/batch'
+import { addEvaluateCommand } from './commands/evaluate'
+import { addFetchCommand } from './commands/fetch'
+import { addPrepareCommand } from './commands/prepare'
+import { addRougeCommand } from './commands/rouge'
+import { addSummarizeCommand } from './commands/summarize'
 import { examples } from './options/examples'
 import { oneLine } from './terminal/messages'
 
@@ -7,7 +13,14 @@ import { oneLine } from './terminal/messages'
  * Each file in commands/ declares its flags, and imports its packages only inside its action. An action fails by
  * throwing (exit 1), or with `command.error('error: …')` for bad usage (exit 2).
  */
-const commands: ((program: Command) => void)[] = []
+const commands: ((program: Command) => void)[] = [
+  addSummarizeCommand,
+  addBatchCommand,
+  addPrepareCommand,
+  addEvaluateCommand,
+  addRougeCommand,
+  addFetchCommand,
+]
 
 export function createProgram(): Command {
   const program = new Command('sumo')

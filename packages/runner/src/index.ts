@@ -1,3 +1,29 @@
 // Every command loads this file, `sumo summarize` among them. So whatever is slow to load (tfjs, the discourse
 // parser) is imported with `await import()` inside the function that needs it, never at the top of a file.
 export { writeFileAtomically, type FileContent } from './files/write-file'
+export { formatTable, type Table } from './tables/table'
+export type { CustomInput, CustomMethod, CustomOutput } from './methods/custom-method'
+export { loadMethod, type Method } from './methods/load-method'
+export { type LengthLimit, type MethodName, type MethodOptions, methodTakes } from './methods/options'
+export type { LabelOptions } from './methods/oracle'
+export { summarizeFiles, type SummarizeFilesOptions } from './methods/summarize-files'
+export type { Corpus } from './parallel/corpus'
+export type { RunOptions } from './parallel/run-task'
+export type { Shard } from './parallel/shard'
+export { batch, type BatchOptions } from './batch/batch'
+export { batchToFile, type BatchToFileOptions } from './batch/batch-to-file'
+export { prepare, type PrepareOptions } from './prepare/prepare'
+export { labelExample } from './prepare/prepare-task'
+export { evaluate } from './evaluation/evaluate'
+export { type EvaluationFormat, formatEvaluation } from './evaluation/format-evaluation'
+export { formatRouge, rougeFiles, type RougeFilesOptions } from './evaluation/rouge-files'
+export { mergeScores, writeScores } from './evaluation/score-files'
+export { systemNames } from './evaluation/systems'
+export type {
+  DocumentScore,
+  EvaluateOptions,
+  Evaluation,
+  EvaluationRow,
+  StatisticsOptions,
+  System,
+} from './evaluation/types'

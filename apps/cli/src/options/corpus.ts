@@ -1,25 +1,57 @@
+import type { CorpusOptions, SkippedRecord } from '@sumo/datasets'
 import type { Command } from 'commander'
 import { warn } from '../terminal/messages'
+import { repeated } from './values'
 
 export interface CorpusFlags {
+  split?: string
+  ids?: string[]
   textField?: string
   summaryField?: string
   idField?: string
+  cacheDir?: string
   skipBad?: boolean
+}
+
+const MOST_NAMED = 10
+const REASONS: Record<SkippedRecord['reason'], string> = {
+  broken: 'broken',
+  empty: 'with no text',
+  'short-summary': 'with a summary under 50 words',
+  missing: 'listed but not in the corpus',
+}
+
+const skipped = new Map<SkippedRecord['reason'], number>()
+
+/** Names every broken record, and the first few of each other kind. */
+function onSkip({ reason, message }: SkippedRecord): void {
+  const count = (skipped.get(reason) ?? 0) + 1
+  skipped.set(reason, count)
+  if (reason === 'broken' || count <= MOST_NAMED) warn(`skipped ${message}`)
+}
+
+function reportCounts(): void {
+  const counts = [...skipped].map(([reason, count]) => `${count} ${REASONS[reason]}`)
+  if (counts.length > 0) warn(`records skipped: ${counts.join(', ')}`)
 }
 
 /** The flags of every command that reads a corpus. */
 export function addCorpusFlags(command: Command): Command {
   return command
     .optionsGroup('Corpus:')
-    .option('--text-field <name>', 'the column that holds the document, if it has an unusual name')
-    .option('--summary-field <name>', 'the column that holds the reference summary')
-    .option('--id-field <name>', 'the column that holds the id')
+    .option('--split <name>', 'read only train, validation or test')
+    .option('--ids <list>', 'read only these URLs or ids: a file, or a folder of them; repeatable', repeated)
+    .option('--text-field <name>', 'the column of the document, if it has an unusual name')
+    .option('--summary-field <name>', 'the column of the reference summary')
+    .option('--id-field <name>', 'the column of the id')
+    .option('--cache-dir <folder>', 'where `sumo fetch` put a corpus that is given by name')
     .option('--skip-bad', 'report a broken record and go on, instead of stopping')
     .optionsGroup('Options:')
+    .hook('postAction', reportCounts)
 }
 
 /** The options of `readCorpus` that the flags ask for. */
-export function corpusOptions({ textField, summaryField, idField, skipBad }: CorpusFlags): object {
-  return { textField, summaryField, idField, skipBad, onSkip: (error: Error) => warn(error.message) }
+export function corpusOptions(flags: CorpusFlags): CorpusOptions {
+  const { split, ids, textField, summaryField, idField, cacheDir, skipBad } = flags
+  return { split, idLists: ids, textField, summaryField, idField, cacheDir, skipBad, onSkip }
 }

@@ -18,8 +18,20 @@ export const wholeNumber = numberThat(
 )
 export const positiveNumber = numberThat((value) => Number.isFinite(value) && value > 0, 'a number above 0')
 export const share = numberThat((value) => value > 0 && value <= 1, 'a number above 0 and at most 1')
+export const confidenceLevel = numberThat((value) => value > 0 && value < 1, 'a number between 0 and 1')
 
 /** For a flag that may be given several times. */
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value]
+}
+
+/** For a flag that takes several of `choices`, with commas or by being repeated. */
+export function listOf<Choice extends string>(
+  choices: readonly Choice[],
+): (text: string, earlier?: Choice[]) => Choice[] {
+  return (text, earlier = []) => {
+    const items = text.split(',').map((item) => item.trim() as Choice)
+    if (items.every((item) => choices.includes(item))) return [...new Set([...earlier, ...items])]
+    throw new InvalidArgumentError(`Allowed choices are ${choices.join(', ')}.`)
+  }
 }

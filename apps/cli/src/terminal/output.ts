@@ -33,3 +33,8 @@ export async function writeOutput(content: string | AsyncIterable<string>, path?
     if (!process.stdout.write(piece)) await once(process.stdout, 'drain')
   }
 }
+
+/** Whether results are about to scroll by on the terminal, where a progress bar would get mixed up with them. */
+export function printsToTerminal(path?: string): boolean {
+  return (path === undefined || path === '-') && process.stdout.isTTY === true
+}

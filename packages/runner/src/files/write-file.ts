@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { createWriteStream, rmSync } from 'node:fs'
-import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises'
+import { lstat, mkdir, realpath, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
@@ -17,19 +17,28 @@ async function write(path: string, content: FileContent, gzip: boolean, mode?: n
 }
 
 /**
+ * What a finished file is renamed to: `path` with its folder made, or the file that it links to. Undefined for a
+ * device or a named pipe, which a rename would replace instead of writing to.
+ */
+export async function renameTarget(path: string): Promise<string | undefined> {
+  const existing = await stat(path).catch(() => undefined)
+  if (existing?.isDirectory() || path.endsWith('/')) throw new Error(`${path}: cannot write: it is a folder`)
+  if (existing && !existing.isFile()) return undefined
+  await mkdir(dirname(path), { recursive: true })
+  return (await lstat(path).catch(() => undefined))?.isSymbolicLink() && existing ? realpath(path) : path
+}
+
+/**
  * Writes under a temporary name and then renames, so that `path` is either whole or untouched. A failure or
  * Ctrl-C removes the temporary file. Missing folders are made, and a name that ends in `.gz` is compressed.
  */
 export async function writeFileAtomically(path: string, content: FileContent): Promise<void> {
   const gzip = path.endsWith('.gz')
   try {
-    const existing = await stat(path).catch(() => undefined)
-    if (existing?.isDirectory()) throw new Error(`${path}: cannot write: it is a folder`)
-    // A rename would replace a device or a named pipe instead of writing to it.
-    if (existing && !existing.isFile()) return await write(path, content, gzip)
-    const target = existing ? await realpath(path) : path
+    const target = await renameTarget(path)
+    if (target === undefined) return await write(path, content, gzip)
     const temporary = join(dirname(target), `.${basename(target)}.${randomBytes(4).toString('hex')}.tmp`)
-    await mkdir(dirname(target), { recursive: true })
+    const existing = await stat(target).catch(() => undefined)
     const stopWatching = onExit(() => rmSync(temporary, { force: true }))
     try {
       await write(temporary, content, gzip, existing?.mode)

@@ -1,0 +1,42 @@
+import type { MethodOptions } from '@sumo/runner'
+import type { Command } from 'commander'
+import { examples } from '../options/examples'
+import { addMethodFlags, methodOptions, METHODS } from '../options/method'
+import { addRunFlags, overCorpus, type RunFlags } from '../options/run'
+import { note } from '../terminal/messages'
+import { outputOption, printsToTerminal, refuseToOverwrite, writeOutput } from '../terminal/output'
+
+interface Flags extends MethodOptions, RunFlags {
+  output?: string
+  restart?: boolean
+}
+
+export function addBatchCommand(program: Command): void {
+  const command = program
+    .command('batch')
+    .description('summarize a corpus into JSON Lines of { id, ...Summary }, in input order')
+    .argument('<corpus...>', 'files or folders; - answers each line of standard input with one line')
+    .addOption(outputOption('write to this file; run again, it resumes where it was stopped'))
+    .option('--restart', 'discard an unfinished run instead of resuming it')
+    .option('--steps', 'sumo: add the tree after each refinement')
+  addRunFlags(addMethodFlags(command, [...METHODS, 'oracle']))
+    .addHelpText(
+      'after',
+      examples(
+        'sumo batch articles.jsonl.gz --words 80 -o summaries.jsonl',
+        'sumo batch - --jobs 1 < articles.jsonl',
+      ),
+    )
+    .action(async (paths: string[], flags: Flags) => {
+      const { output, restart } = flags
+      const method = await methodOptions(command, flags)
+      refuseToOverwrite(command, output, paths)
+      const { batch, batchToFile } = await import('@sumo/runner')
+      await overCorpus(paths, flags, printsToTerminal(output) ? undefined : 'Summarizing', (corpus, run) => {
+        const options = { ...method, ...run, keepSkipped: paths.includes('-') }
+        if (output === undefined || output === '-') return writeOutput(batch(corpus, options))
+        const onResume = (done: number): void => note(`Resuming ${output} after record ${done}.`)
+        return batchToFile(corpus, output, { ...options, restart, onResume })
+      })
+    })
+}

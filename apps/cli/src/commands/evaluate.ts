@@ -1,0 +1,95 @@
+import type { LengthLimit, StatisticsOptions } from '@sumo/runner'
+import { type Command, Option } from 'commander'
+import { examples } from '../options/examples'
+import { addLengthFlags, lengthOptions } from '../options/method'
+import { addRunFlags, overCorpus, type RunFlags } from '../options/run'
+import { addScoringFlags, type ScoringFlags, scoringOptions, tableFormat } from '../options/scoring'
+import { addSystemFlags, splitName, type SystemFlags, systemsOf } from '../options/systems'
+import { warn } from '../terminal/messages'
+import { outputOption, refuseToOverwrite, writeOutput } from '../terminal/output'
+
+interface Flags extends SystemFlags, LengthLimit, ScoringFlags, RunFlags, StatisticsOptions {
+  scores?: string
+  common?: boolean
+  merge?: boolean
+}
+
+/** Saved scores have these settled already. */
+const SETTLED_BY_SCORES = [
+  ...['method', 'model', 'predictions', 'module', 'coherent', 'unit', 'value', 'sentences', 'words', 'ratio'],
+  ...['flavor', 'stem', 'removeStopwords', 'maxWords', 'common', 'shard', 'split', 'ids'],
+]
+
+export function addEvaluateCommand(program: Command): void {
+  const command = program
+    .command('evaluate')
+    .description('compare methods, models and prediction files by ROUGE, with intervals and significance')
+    .argument('<corpus...>', 'files or folders with reference summaries; - is standard input')
+    .addOption(outputOption())
+    .option('--scores <file>', "also write each document's scores, as JSON Lines or .csv")
+    .option('--common', 'score the documents that all prediction files share')
+    .addOption(
+      new Option(
+        '--merge',
+        'make one table from the --scores files of shards, given as the corpus',
+      ).conflicts(SETTLED_BY_SCORES),
+    )
+  addScoringFlags(addLengthFlags(addSystemFlags(command)))
+    .addOption(
+      new Option('--measure <name>', 'what to show and test')
+        .choices(['f1', 'recall', 'precision'])
+        .default('f1'),
+    )
+    .option('--baseline <system>', 'what the others are tested against (default: lead, or the first)')
+    .addOption(
+      new Option('--test <name>', 'of significance').choices(['bootstrap', 'wilcoxon']).default('bootstrap'),
+    )
+    .option('--no-by-source', 'show only the whole corpus')
+  addRunFlags(command)
+    .addHelpText(
+      'after',
+      examples(
+        'sumo evaluate test.jsonl.gz --method lead,sumo,oracle',
+        'sumo evaluate cnn-dailymail --split test --method lead --predictions ours=out.jsonl --format latex',
+        'sumo evaluate --merge scores-1.jsonl scores-2.jsonl',
+      ),
+    )
+    .action(async (paths: string[], flags: Flags) => {
+      const { output, scores, common, measure, baseline, test, bySource } = flags
+      const inputs = [
+        ...paths,
+        ...[flags.predictions ?? [], flags.module ?? []].flat().map((file) => splitName(file).path),
+      ]
+      for (const path of [output, scores]) refuseToOverwrite(command, path, inputs)
+      if (scores !== undefined && (scores === '-' || scores === output))
+        command.error('error: --scores needs a file of its own')
+
+      const { evaluate, formatEvaluation, mergeScores, systemNames, writeScores } =
+        await import('@sumo/runner')
+      const options = {
+        ...scoringOptions(flags),
+        ...lengthOptions(flags),
+        common,
+        measure,
+        baseline,
+        test,
+        bySource,
+      }
+      const systems = await systemsOf(command, flags)
+      const names = systemNames(systems)
+      if (baseline !== undefined && !flags.merge && !names.includes(baseline)) {
+        command.error(`error: --baseline must be one of the systems: ${names.join(', ')}`)
+      }
+      const evaluation = flags.merge
+        ? await mergeScores(paths, { ...options, onWarning: warn })
+        : await overCorpus(paths, flags, 'Evaluating', (corpus, run) =>
+            evaluate(corpus, { ...options, ...run, systems }),
+          )
+      // The scores go first, since a reader of the table may leave early; but if they fail, the table is still wanted.
+      try {
+        if (scores !== undefined) await writeScores(scores, evaluation)
+      } finally {
+        await writeOutput(await formatEvaluation(evaluation, tableFormat(flags)), output)
+      }
+    })
+}

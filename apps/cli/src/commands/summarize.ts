@@ -1,0 +1,55 @@
+import type { MethodOptions, SummarizeFilesOptions } from '@sumo/runner'
+import { type Command, Option } from 'commander'
+import { examples } from '../options/examples'
+import { addMethodFlags, methodOptions } from '../options/method'
+import { hasColor, note, reportError, warn } from '../terminal/messages'
+import { outputOption, refuseToOverwrite, writeOutput } from '../terminal/output'
+
+interface Flags extends MethodOptions, Pick<SummarizeFilesOptions, 'format'> {
+  output?: string
+}
+
+export function addSummarizeCommand(program: Command): void {
+  const command = program
+    .command('summarize')
+    .description('summarize documents: text, Markdown, HTML, PDF or DOCX')
+    .argument('[file...]', 'documents; with none, or -, standard input')
+    .addOption(
+      new Option('--format <format>', 'json is one Summary a line; html is one page')
+        .choices(['text', 'json', 'tree', 'html'])
+        .default('text'),
+    )
+    .option('--steps', 'sumo, in json: add the tree after each refinement')
+    .addOption(outputOption())
+  addMethodFlags(command)
+    .addHelpText(
+      'after',
+      examples(
+        'sumo summarize article.txt',
+        'sumo summarize paper.pdf --words 120 --format html -o paper.html',
+        'sumo summarize --method tree-knapsack --words 60 --format tree < article.md',
+      ),
+    )
+    .action(async (files: string[], flags: Flags) => {
+      const { format, output } = flags
+      const options = await methodOptions(command, flags)
+      refuseToOverwrite(command, output, files)
+      if (files.length === 0 && process.stdin.isTTY) note('Reading standard input; end it with Ctrl-D.')
+      const { summarizeFiles } = await import('@sumo/runner')
+      const toStdout = output === undefined || output === '-'
+      // On the screen the other files' summaries are still of use. A file is written whole or not at all.
+      const onError = (error: Error): void => {
+        reportError(error)
+        process.exitCode = 1
+      }
+      const screen = toStdout && {
+        color: hasColor(process.stdout),
+        width: process.stdout.columns || undefined,
+        onError,
+      }
+      await writeOutput(
+        summarizeFiles(files.length > 0 ? files : ['-'], { ...options, ...screen, format, onWarning: warn }),
+        output,
+      )
+    })
+}

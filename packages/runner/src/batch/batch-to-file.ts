@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto'
+import { readdir, readFile, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { version } from '../../package.json'
+import { explainFileError } from '../files/errors'
+import { renameTarget, writeFileAtomically } from '../files/write-file'
+import { methodOptionsOf } from '../methods/options'
+import type { Corpus } from '../parallel/corpus'
+import { batch, type BatchInput, batchInputs, type BatchOptions, summarizeInputs } from './batch'
+import { cannotResume, ResumableFile } from './resumable-file'
+
+export interface BatchToFileOptions extends BatchOptions {
+  /** Discard an unfinished run instead of resuming it. */
+  restart?: boolean
+  /** Hears how many records an unfinished run had done. */
+  onResume?: (done: number) => void
+}
+
+/** Of a module, or of the files in a model's folder; undefined for a name that is no path. */
+async function hashOfFiles(path: string | undefined): Promise<string | undefined> {
+  const found = path === undefined ? undefined : await stat(path).catch(() => undefined)
+  if (path === undefined || found === undefined) return undefined
+  const entries = found.isDirectory() ? await readdir(path, { withFileTypes: true }) : undefined
+  const files = entries
+    ?.filter((entry) => entry.isFile() && !entry.name.includes('.partial'))
+    .map(({ name }) => join(path, name))
+  const hash = createHash('sha256')
+  for (const file of files?.sort() ?? [path]) hash.update(await readFile(file))
+  return hash.digest('hex').slice(0, 16)
+}
+
+/** All that the output depends on, but for the input. The number of jobs is not part of it. */
+async function settingsOf(options: BatchOptions): Promise<Record<string, unknown>> {
+  const { model, module, ...method } = methodOptionsOf(options)
+  const { shard } = options
+  return {
+    ...method,
+    sentences: method.sentences ?? ((method.words ?? method.ratio) ? undefined : 3),
+    'the model': (await hashOfFiles(model)) ?? model,
+    'the module': await hashOfFiles(module),
+    shard: shard && `${shard.index}/${shard.count}`,
+    'the version of sumo': version,
+  }
+}
+
+function extendHash(hash: string, { example }: BatchInput): string {
+  return createHash('sha256').update(hash).update(JSON.stringify(example)).digest('base64')
+}
+
+/** Reads past the records that are already answered, and checks that they are the same ones. */
+async function skipAnswered(
+  inputs: AsyncIterator<BatchInput>,
+  file: ResumableFile,
+  path: string,
+): Promise<void> {
+  const { records, input } = file.progress
+  let hash = ''
+  for (let record = 0; record < records; record++) {
+    const next = await inputs.next()
+    if (next.done) break
+    hash = extendHash(hash, next.value)
+  }
+  if (hash !== input)
+    throw cannotResume(path, `the input's first ${records} records are not those of the unfinished run`)
+}
+
+/**
+ * `batch` into a file, which appears only when it is whole. After a kill or a failure, the same call goes on
+ * where that run stopped, and refuses to if the settings or the records already answered have changed.
+ */
+export async function batchToFile(
+  corpus: Corpus,
+  path: string,
+  options: BatchToFileOptions = {},
+): Promise<void> {
+  const inputs = batchInputs(corpus, options)
+  try {
+    const target = await renameTarget(path)
+    if (target === undefined) return await writeFileAtomically(path, batch(corpus, options))
+    const file = await ResumableFile.open(target, await settingsOf(options), options.restart ?? false)
+    try {
+      await skipAnswered(inputs, file, path)
+      const { records } = file.progress
+      if (records > 0) options.onResume?.(records)
+      for await (const [input, line] of summarizeInputs(inputs, options, records)) {
+        await file.append(line, extendHash(file.progress.input, input))
+      }
+    } catch (error) {
+      await file.suspend()
+      throw error
+    }
+    await file.finish()
+  } catch (error) {
+    // Closes the corpus. Not awaited, as a pipe that is waiting would answer only when it got more.
+    inputs.return(undefined).catch(() => undefined)
+    throw explainFileError(path, 'write', error)
+  }
+}

@@ -1,0 +1,122 @@
+import { signature } from '@sumo/rouge-oracle'
+import { checkLength } from '@sumo/selection'
+import { messageOf } from '../files/errors'
+import { lengthOf } from '../methods/options'
+import { type Corpus, reportSkipped, toEntry } from '../parallel/corpus'
+import { reportProblem, runTask } from '../parallel/run-task'
+import { shardTest } from '../parallel/shard'
+import { droppedTextWarning } from './dropped-text'
+import type { ScoreInput } from './score-task'
+import { resolveStatistics, tabulate } from './statistics'
+import { describeMethods, type LoadedSystem, loadSystems } from './systems'
+import type { DocumentScore, EvaluateOptions, Evaluation } from './types'
+
+type Input = ScoreInput & { position: number }
+type Options = Omit<EvaluateOptions, 'systems'>
+
+/** Pairs each example with the summaries that come from files, and in the end reports what did not match. */
+async function* matchPredictions(
+  corpus: Corpus,
+  systems: LoadedSystem[],
+  options: Options,
+): AsyncGenerator<Input> {
+  const belongs = shardTest(options.shard)
+  let position = 0
+  let hasFailed = false
+  for await (const item of corpus) {
+    const { example, skipped } = toEntry(item)
+    if (skipped) {
+      reportSkipped(skipped, options)
+      // These hold a line in a line-aligned file; records that a filter left out do not.
+      if (skipped.reason === 'broken' || skipped.reason === 'empty')
+        for (const { file } of systems) file?.take(skipped.id, false)
+      continue
+    }
+    const given = systems.map(({ file }) => file?.take(example.id, true))
+    const isComplete = systems.every(({ file }, system) => !file || given[system] !== undefined)
+    // From here on the corpus is read only so that the error can say how much is missing.
+    if (!isComplete && !options.common) hasFailed = true
+    if (isComplete && !hasFailed && belongs(position)) yield { example, given, position }
+    position++
+  }
+  for (const { file } of systems) {
+    const mismatch = file?.mismatch()
+    if (mismatch && !options.common)
+      throw new Error(`${mismatch}; --common scores the documents that all share`)
+    if (mismatch) options.onWarning?.(mismatch)
+  }
+}
+
+async function* addLocalSummaries(
+  inputs: AsyncIterable<Input>,
+  systems: LoadedSystem[],
+  options: Options,
+): AsyncGenerator<Input> {
+  for await (const input of inputs) {
+    try {
+      for (const [system, { local }] of systems.entries())
+        if (local) input.given[system] = (await local(input.example)).summary
+    } catch (error) {
+      reportProblem(`document ${input.example.id}: ${messageOf(error)}`, options)
+      continue
+    }
+    yield input
+  }
+}
+
+export async function evaluateLoaded(
+  corpus: Corpus,
+  systems: LoadedSystem[],
+  options: Options,
+): Promise<Evaluation> {
+  const { rouge = {}, onWarning } = options
+  const scoring = [signature(rouge), ...describeMethods(systems, lengthOf(options))].join('|')
+  const statistics = resolveStatistics(
+    options,
+    systems.map(({ name }) => name),
+  )
+  const inputs = addLocalSummaries(matchPredictions(corpus, systems, options), systems, options)
+  const settings = { methods: systems.map(({ method }) => method), rouge }
+
+  const scores: DocumentScore[] = []
+  const warnings = new Map<string, number>()
+  let documents = 0
+  let dropped = 0
+  for await (const [{ example, position }, { value, problem }] of runTask(
+    'score',
+    settings,
+    inputs,
+    options.jobs,
+  )) {
+    if (problem !== undefined) {
+      reportProblem(problem, options)
+      continue
+    }
+    const { id, source } = example
+    value.scores.forEach((score, system) =>
+      scores.push({ position, id, source, system: systems[system].name, ...score }),
+    )
+    for (const warning of value.warnings) warnings.set(warning, (warnings.get(warning) ?? 0) + 1)
+    if (value.dropped) dropped++
+    documents++
+    options.onProgress?.(documents)
+  }
+  if (documents === 0) {
+    throw new Error(
+      `there is no document to score${options.common ? ' that the corpus and every prediction file share' : ''}`,
+    )
+  }
+  for (const [warning, count] of warnings) onWarning?.(`${count} of ${documents} documents: ${warning}`)
+  if (dropped > 0) onWarning?.(droppedTextWarning(dropped, documents, rouge.flavor))
+  return tabulate({ scores, scoring, shard: options.shard }, statistics)
+}
+
+/**
+ * Scores systems on the same documents, by source and together, with bootstrap intervals and a test against a
+ * baseline. A document that one system fails on, under `skipBad`, is left out for all of them.
+ */
+export async function evaluate(corpus: Corpus, options: EvaluateOptions): Promise<Evaluation> {
+  const length = lengthOf(options)
+  checkLength(length)
+  return evaluateLoaded(corpus, await loadSystems(options.systems, length), options)
+}

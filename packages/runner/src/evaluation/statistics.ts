@@ -1,0 +1,140 @@
+import {
+  bootstrapMean,
+  corpusRouge,
+  type Metric,
+  pairedBootstrap,
+  type PairedEstimate,
+  wilcoxon,
+} from '@sumo/rouge-oracle'
+import type { DocumentScore, Evaluation, EvaluationRow, StatisticsOptions } from './types'
+
+export const METRICS: Metric[] = ['rouge1', 'rouge2', 'rougeL', 'rougeLsum']
+export const MEASURES = ['precision', 'recall', 'f1'] as const
+export const TOGETHER = 'all'
+/** Past this, `source` is a URL or the like, and not a part of the corpus. */
+const MOST_SOURCES = 50
+
+type Statistics = Required<Omit<StatisticsOptions, 'baseline' | 'onWarning'>> &
+  StatisticsOptions & { systems: string[] }
+
+/** Fills in the defaults, and fails now on what would otherwise fail after the whole corpus had been scored. */
+export function resolveStatistics(options: StatisticsOptions, systems: string[]): Statistics {
+  const {
+    measure = 'f1',
+    test = 'bootstrap',
+    bySource = true,
+    samples = 1000,
+    confidence = 0.95,
+    seed = 0,
+    onWarning,
+  } = options
+  const { baseline = systems.includes('lead') ? 'lead' : systems[0] } = options
+  const check = (name: string, value: string, choices: readonly string[]): void => {
+    if (!choices.includes(value))
+      throw new RangeError(`${name} must be one of ${choices.join(', ')}, got "${value}"`)
+  }
+  check('measure', measure, MEASURES)
+  check('test', test, ['bootstrap', 'wilcoxon'])
+  check('baseline', baseline, systems)
+  bootstrapMean([0], { samples, confidence, seed })
+  return {
+    systems,
+    measure,
+    test,
+    bySource,
+    samples,
+    confidence,
+    seed,
+    onWarning,
+    baseline: systems.length > 1 ? baseline : undefined,
+  }
+}
+
+function groupBy(
+  scores: DocumentScore[],
+  keyOf: (score: DocumentScore) => string,
+): Map<string, DocumentScore[]> {
+  const groups = new Map<string, DocumentScore[]>()
+  for (const score of scores) {
+    const key = keyOf(score)
+    if (!groups.get(key)?.push(score)) groups.set(key, [score])
+  }
+  return groups
+}
+
+function differences(
+  own: DocumentScore[],
+  baseline: DocumentScore[],
+  statistics: Statistics,
+): Record<Metric, PairedEstimate> {
+  const entries = METRICS.map((metric) => {
+    const [ours, theirs] = [own, baseline].map((scores) =>
+      scores.map((score) => score[metric][statistics.measure]),
+    )
+    const estimate = pairedBootstrap(ours, theirs, statistics)
+    return [
+      metric,
+      statistics.test === 'wilcoxon' ? { ...estimate, pValue: wilcoxon(ours, theirs).pValue } : estimate,
+    ]
+  })
+  return Object.fromEntries(entries)
+}
+
+function rowsOf(source: string, scores: DocumentScore[], statistics: Statistics): EvaluationRow[] {
+  const bySystem = groupBy(scores, ({ system }) => system)
+  const baseline = statistics.baseline === undefined ? undefined : bySystem.get(statistics.baseline)
+  return [...bySystem].map(([system, own]) => {
+    const mean = (name: 'words' | 'sentences'): number =>
+      own.reduce((sum, score) => sum + score[name], 0) / own.length
+    return {
+      system,
+      source,
+      documents: own.length,
+      words: mean('words'),
+      sentences: mean('sentences'),
+      ...corpusRouge(own, statistics),
+      ...(baseline && baseline !== own && { difference: differences(own, baseline, statistics) }),
+    }
+  })
+}
+
+/** The rows of a table, from scores that hold every system for each document. */
+export function tabulate(
+  { scores, scoring, shard }: Pick<Evaluation, 'scores' | 'scoring' | 'shard'>,
+  statistics: Statistics,
+): Evaluation {
+  const { measure, confidence, test, baseline, samples, seed } = statistics
+  const bySource = groupBy(scores, ({ source = 'unknown' }) =>
+    source === TOGETHER ? `${source} (a source)` : source,
+  )
+  if (statistics.bySource && bySource.size > MOST_SOURCES) {
+    statistics.onWarning?.(`the corpus has ${bySource.size} sources, so they are shown only together`)
+  }
+  const hasSources =
+    statistics.bySource && bySource.size <= MOST_SOURCES && scores.some(({ source }) => source !== undefined)
+  const sources = hasSources ? [...bySource.keys()].sort() : []
+  const signature = [
+    scoring,
+    `measure:${measure}|confidence:${confidence}|samples:${samples}|seed:${seed}`,
+    baseline !== undefined && `test:${test}|baseline:${baseline}`,
+    shard && `shard:${shard.index}/${shard.count}`,
+  ]
+  const rows = [
+    ...(sources.length > 1 ? sources : []).flatMap((source) =>
+      rowsOf(source, bySource.get(source) ?? [], statistics),
+    ),
+    ...rowsOf(TOGETHER, scores, statistics),
+  ]
+  return {
+    signature: signature.filter(Boolean).join('|'),
+    scoring,
+    measure,
+    confidence,
+    test,
+    baseline,
+    shard,
+    sources,
+    rows,
+    scores,
+  }
+}

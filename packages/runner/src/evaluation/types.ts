@@ -1,0 +1,84 @@
+import type {
+  BootstrapOptions,
+  CorpusScores,
+  Metric,
+  PairedEstimate,
+  RougeOptions,
+  RougeScores,
+  Score,
+} from '@sumo/rouge-oracle'
+import type { CustomMethod } from '../methods/custom-method'
+import type { LengthLimit, MethodOptions } from '../methods/options'
+import type { RunOptions } from '../parallel/run-task'
+import type { Shard } from '../parallel/shard'
+
+/**
+ * One row of a table: a method with its settings, a file of another system's summaries, or a function, which runs on
+ * the calling thread. `name` defaults to that of the method, model or file.
+ */
+export type System =
+  | ({ name?: string } & MethodOptions)
+  | { name?: string; predictions: string }
+  | { name: string; summarize: CustomMethod }
+
+/** How documents' scores become a table. */
+export interface StatisticsOptions extends BootstrapOptions {
+  /** What the table shows and the test compares. Default `f1`. */
+  measure?: keyof Score
+  /** The name of the system that the others are tested against. Default: `lead` if it is there, else the first. */
+  baseline?: string
+  /** Two-sided. Default `bootstrap`, the paired one. */
+  test?: 'bootstrap' | 'wilcoxon'
+  /** Add rows for each `source` of the corpus. Default true. */
+  bySource?: boolean
+  onWarning?: (message: string) => void
+}
+
+/** The length limit holds for each method that has none of its own. */
+export interface EvaluateOptions extends LengthLimit, RunOptions, StatisticsOptions {
+  systems: System[]
+  rouge?: RougeOptions
+  /** Score the documents that every prediction file has. Without it, ids that do not match are an error. */
+  common?: boolean
+}
+
+/** One system's summary of one document. Scores go from 0 to 1. */
+export interface DocumentScore extends RougeScores {
+  /** Its place in the whole corpus, from 0. */
+  position: number
+  id: string
+  source?: string
+  system: string
+  summary: string
+  words: number
+  sentences: number
+}
+
+/** One system's means over one source, or over `all`. Scores go from 0 to 1. */
+export interface EvaluationRow extends CorpusScores {
+  system: string
+  source: string
+  documents: number
+  /** The mean length of its summaries. */
+  words: number
+  sentences: number
+  /** Its `measure` less the baseline's, with the test's p-value. The baseline's own row has none. */
+  difference?: Record<Metric, PairedEstimate>
+}
+
+export interface Evaluation {
+  /** Every setting behind the figures, on one line. */
+  signature: string
+  /** The part of the signature that `scores` depend on. */
+  scoring: string
+  measure: keyof Score
+  confidence: number
+  test: 'bootstrap' | 'wilcoxon'
+  baseline?: string
+  shard?: Shard
+  /** The sources that the documents came from. With two or more, each has its own rows, before those of `all`. */
+  sources: string[]
+  rows: EvaluationRow[]
+  /** By document, then by system. */
+  scores: DocumentScore[]
+}

@@ -1,0 +1,67 @@
+import { stat } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { buildSummary, type Summary } from '@sumo/selection'
+import { type Document, sentencesOf, type Span } from '@sumo/text'
+import { explainFileError, messageOf } from '../files/errors'
+import type { Method } from './load-method'
+import type { LengthLimit } from './options'
+
+/** What a method of your own is given. The references are not in it. */
+export interface CustomInput extends Document {
+  id?: string
+  source?: string
+  sentences: Span[]
+}
+
+/** The positions of the sentences to keep; or the summary as text with one sentence a line, a list, or a `Summary`. */
+export type CustomOutput = number[] | string | string[] | { summary: string }
+
+/** A method of your own. Keeping to the length limit is up to it. */
+export type CustomMethod = (input: CustomInput, length: LengthLimit) => CustomOutput | Promise<CustomOutput>
+
+function toSummary(document: Document, sentences: Span[], output: unknown): Summary {
+  const units = sentences.map((sentence) => ({ ...sentence, score: 0 }))
+  if (Array.isArray(output) && output.every((item) => typeof item === 'number')) {
+    const stray = output.find((position) => !(position in sentences))
+    if (stray === undefined) return buildSummary(document, units, output)
+    throw new Error(`returned position ${stray}, but the sentences go from 0 to ${sentences.length - 1}`)
+  }
+  const isList = Array.isArray(output) && output.every((item) => typeof item === 'string')
+  const summary = isList ? output.join('\n') : ((output as Partial<Summary> | undefined)?.summary ?? output)
+  if (typeof summary !== 'string') {
+    throw new Error(
+      `must return positions of sentences, text or a Summary, not ${summary === null ? 'null' : typeof summary}`,
+    )
+  }
+  const { text, blocks } = document
+  return { text, blocks, summary, units: (output as Partial<Summary>).units ?? [] }
+}
+
+export function wrapCustomMethod(name: string, summarize: CustomMethod, length: LengthLimit): Method {
+  const limit = Object.keys(length).length > 0 ? length : { sentences: 3 }
+  return async (document) => {
+    const { id, source, text, blocks } = document
+    const sentences = sentencesOf(document)
+    try {
+      // Copies, since a method is likely to sort the sentences in place.
+      const output = await summarize(structuredClone({ id, source, text, blocks, sentences }), { ...limit })
+      return toSummary(document, sentences, output)
+    } catch (error) {
+      throw new Error(`${name}: ${messageOf(error)}`, { cause: error })
+    }
+  }
+}
+
+export async function loadModuleMethod(path: string, length: LengthLimit): Promise<Method> {
+  await stat(path).catch((error: unknown) => {
+    throw explainFileError(path, 'read', error)
+  })
+  const loaded = await import(pathToFileURL(resolve(path)).href).catch((error: unknown) => {
+    throw new Error(`${path}: cannot load it as a module: ${messageOf(error)}`, { cause: error })
+  })
+  // TypeScript compiled to CommonJS wraps its default export once more.
+  const summarize: unknown = loaded.default?.default ?? loaded.default
+  if (typeof summarize !== 'function') throw new Error(`${path}: its default export must be a function`)
+  return wrapCustomMethod(path, summarize as CustomMethod, length)
+}

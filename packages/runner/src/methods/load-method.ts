@@ -1,0 +1,49 @@
+import { lead, type Summary } from '@sumo/selection'
+import type { Document, Example } from '@sumo/text'
+import { loadModuleMethod } from './custom-method'
+import { type DiscourseMethod, lengthOf, type MethodOptions, methodOptionsOf } from './options'
+
+/** Summarizes one document, or one example of a corpus. */
+export type Method = (document: Document & Partial<Example>) => Promise<Summary>
+
+async function loadSumo({ model, coherent, steps, ...length }: MethodOptions): Promise<Method> {
+  const { createSummarizer } = await import('@sumo/sumo')
+  const summarizer = await createSummarizer(
+    model === undefined ? {} : { model: await (await import('@sumo/sumo/node')).loadModel(model) },
+  )
+  const options = { ...lengthOf(length), coherent, steps }
+  return (document) => summarizer.summarize(document, options)
+}
+
+async function loadDiscourse(
+  method: DiscourseMethod,
+  { model, unit, value, ...length }: MethodOptions,
+): Promise<Method> {
+  const { summarizeByDiscourse } = await import('@sumo/discourse-parser')
+  const parser =
+    model === undefined
+      ? undefined
+      : await (await import('@sumo/discourse-parser/node')).loadDiscourseModel(model)
+  const options = { ...lengthOf(length), method, unit, value, model: parser }
+  return (document) => summarizeByDiscourse(document, options)
+}
+
+/** Loads a method and its model once, and nothing that it does not need. */
+export async function loadMethod(options: MethodOptions = {}): Promise<Method> {
+  const checked = methodOptionsOf(options)
+  const { method = 'sumo', module } = checked
+  const length = lengthOf(checked)
+  if (module !== undefined) return loadModuleMethod(module, length)
+  switch (method) {
+    case 'sumo':
+      return loadSumo(checked)
+    case 'lead':
+      return async (document) => lead(document, length)
+    case 'oracle': {
+      const { summarizeByOracle } = await import('./oracle')
+      return async (example) => summarizeByOracle(example, length)
+    }
+    default:
+      return loadDiscourse(method, checked)
+  }
+}

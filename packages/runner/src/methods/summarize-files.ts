@@ -1,0 +1,79 @@
+import { basename } from 'node:path'
+import { readDocument } from '@sumo/datasets'
+import type { Summary } from '@sumo/selection'
+import { escapeTerminal, renderHtml, renderTree } from '@sumo/tree-view'
+import { messageOf } from '../files/errors'
+import { toJson } from '../files/json'
+import { loadMethod } from './load-method'
+import { type MethodOptions, methodTakes } from './options'
+
+export interface SummarizeFilesOptions extends MethodOptions {
+  /** Default `text`. `json` is one `Summary` a line; `html` is one page for all the files. */
+  format?: 'text' | 'json' | 'tree' | 'html'
+  /** For `tree`. */
+  color?: boolean
+  /** For `tree`. */
+  width?: number
+  onWarning?: (message: string) => void
+  /** Hears of a file that fails, and lets the others go on. Without it the first failure is thrown. */
+  onError?: (error: Error) => void
+}
+
+const nameOf = (path: string): string => (path === '-' ? 'standard input' : path)
+
+async function* summarizeEach(
+  paths: string[],
+  options: SummarizeFilesOptions,
+): AsyncGenerator<[string, Summary]> {
+  const summarize = await loadMethod(options)
+  for (const path of paths) {
+    const name = nameOf(path)
+    let summary: Summary
+    try {
+      summary = await summarize(await readDocument(path)).catch((error: unknown) => {
+        throw new Error(`${name}: ${messageOf(error)}`, { cause: error })
+      })
+    } catch (error) {
+      if (!options.onError) throw error
+      options.onError(error as Error)
+      continue
+    }
+    for (const warning of summary.warnings ?? []) options.onWarning?.(`${name}: ${warning}`)
+    yield [name, summary]
+  }
+}
+
+const asLines = (text: string): string => (text === '' || text.endsWith('\n') ? text : `${text}\n`)
+
+/** Reads documents (`-` is standard input), summarizes them, and gives the output in pieces as it is ready. */
+export async function* summarizeFiles(
+  paths: string[],
+  options: SummarizeFilesOptions = {},
+): AsyncGenerator<string> {
+  const { format = 'text', color, width } = options
+  const isSeveral = paths.length > 1
+  if (format === 'html') {
+    const steps = options.module === undefined && methodTakes(options.method ?? 'sumo', 'steps')
+    const summaries: Summary[] = []
+    const names: string[] = []
+    for await (const [name, summary] of summarizeEach(paths, { ...options, steps })) {
+      summaries.push(summary)
+      names.push(basename(name))
+    }
+    const title = names.length === 1 ? names[0] : `${names.length} summaries`
+    if (summaries.length > 0) yield asLines(renderHtml(summaries, { title, names }))
+    return
+  }
+  let gap = ''
+  for await (const [name, summary] of summarizeEach(paths, options)) {
+    if (format === 'json') yield `${toJson(isSeveral ? { id: name, ...summary } : summary)}\n`
+    else {
+      const heading = isSeveral ? `${gap}==> ${escapeTerminal(name)} <==\n` : ''
+      yield (
+        heading +
+        asLines(format === 'tree' ? renderTree(summary, { color, width }) : escapeTerminal(summary.summary))
+      )
+      gap = '\n'
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { createRequire } from 'node:module'
+import { availableParallelism } from 'node:os'
+import type { SkippedRecord } from '@sumo/datasets'
+import type { Piscina } from 'piscina'
+import { inChunks } from './chunks'
+import { mapInOrder } from './in-order'
+import type { Shard } from './shard'
+import { type Outcome, setUpTask, type TaskInput, type TaskName, type TaskSettings } from './tasks'
+
+/** How to run over a corpus. Results come in input order, and are the same for any number of jobs. */
+export interface RunOptions {
+  /** How many threads work, the calling one among them. Default: one for each core. */
+  jobs?: number
+  /** Do only this part of the corpus. */
+  shard?: Shard
+  /** Leave out a document that fails, and tell `onWarning`, instead of stopping. */
+  skipBad?: boolean
+  onWarning?: (message: string) => void
+  /** Hears of each entry of the corpus that held no example. */
+  onSkip?: (skipped: SkippedRecord) => void
+  /** Hears how many documents are done. */
+  onProgress?: (done: number) => void
+}
+
+const MOST_JOBS = 1024
+/** Enough that a worker does not run dry while the calling thread is busy with a chunk of its own. */
+const CHUNKS_PER_WORKER = 4
+/** Finished chunks that may wait for an earlier one, such as the first of a worker that is still starting. */
+const CHUNKS_AHEAD = 32
+
+async function startPool(name: TaskName, settings: unknown, workers: number): Promise<Piscina> {
+  const { Piscina } = await import('piscina')
+  const pool = new Piscina({
+    filename: createRequire(import.meta.url).resolve('#worker'),
+    workerData: { name, settings },
+    minThreads: 1,
+    maxThreads: workers,
+    idleTimeout: Infinity,
+    concurrentTasksPerWorker: CHUNKS_PER_WORKER,
+    recordTiming: false,
+    // The host's flags may be ones that a worker refuses, such as --input-type.
+    execArgv: [],
+  })
+  // A worker that dies with work in hand rejects that work; one that dies idle is replaced.
+  return pool.on('error', () => undefined)
+}
+
+/** Runs a task over `inputs` on `jobs` threads, holding a bounded number of documents however long the corpus is. */
+export async function* runTask<Name extends TaskName, Input extends TaskInput<Name>>(
+  name: Name,
+  settings: TaskSettings<Name>,
+  inputs: AsyncIterable<Input>,
+  jobs: number = availableParallelism(),
+): AsyncGenerator<[Input, Outcome<Name>]> {
+  if (!Number.isInteger(jobs) || jobs < 1 || jobs > MOST_JOBS) {
+    throw new RangeError(`jobs must be a whole number from 1 to ${MOST_JOBS}, got ${jobs}`)
+  }
+  const runHere = await setUpTask(name, settings)
+  let here: Promise<Outcome<Name>[]> | undefined
+  let pool: Promise<Piscina> | undefined
+  let withWorkers = 0
+
+  const run = async (chunk: Input[]): Promise<Outcome<Name>[]> => {
+    // The first chunk stays here, so that a small input starts no thread.
+    if (here === undefined || withWorkers >= CHUNKS_PER_WORKER * (jobs - 1)) {
+      return (here = Promise.resolve(here).then(() => runHere(chunk)))
+    }
+    withWorkers++
+    try {
+      return await (await (pool ??= startPool(name, settings, jobs - 1))).run(chunk)
+    } finally {
+      withWorkers--
+    }
+  }
+
+  const chunks = inChunks(inputs, ({ example }) => example.text.length)
+  const window = jobs === 1 ? 2 : CHUNKS_AHEAD + CHUNKS_PER_WORKER * jobs
+  try {
+    for await (const [chunk, outcomes] of mapInOrder(
+      chunks,
+      window,
+      async (chunk) => [chunk, await run(chunk)] as const,
+    )) {
+      for (const [index, input] of chunk.entries()) yield [input, outcomes[index]]
+    }
+  } finally {
+    await (await pool)?.destroy()
+  }
+}
+
+/** Stops the run at a document that failed, unless the caller asked to go on. */
+export function reportProblem(problem: string, { skipBad, onWarning }: RunOptions): void {
+  if (!skipBad) throw new Error(problem)
+  onWarning?.(`skipped ${problem}`)
+}
