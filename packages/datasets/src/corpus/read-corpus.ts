@@ -1,23 +1,45 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Example } from '@sumo/text'
-import { readJsonLines } from '../formats/json-lines'
-import { placeOf } from '../formats/raw-record'
-import { nameOf, openBytes } from '../io/bytes'
-import { decodeStream } from '../io/decode'
-import { causeOf, describeProblem, FileError } from '../io/errors'
-import { readId } from './fields'
-import { toExample } from './to-example'
-import type { CorpusEntry, CorpusOptions, SkippedRecord } from './types'
+import { isSourceFile } from '../formats/line-aligned'
+import { placeOf, type RawRecord } from '../formats/raw-record'
+import { readRecords } from '../formats/read-records'
+import { storyId } from '../formats/story'
+import { nameOf } from '../io/bytes'
+import { FileError } from '../io/errors'
+import { findName } from './fields'
+import { type Listed, readIdLists } from './id-lists'
+import { inListOrder } from './in-list-order'
+import { type CorpusFile, locateFiles, parseCorpusPath } from './locate'
+import { canonicalSplit } from './splits'
+import { createSummaryReader } from './summary-lines'
+import { toEntry } from './to-entry'
+import type { CorpusEntry, CorpusOptions } from './types'
 
-/** The examples of one or more corpora, in order and one at a time. `-` is standard input. */
+type EntryOptions = Omit<CorpusOptions, 'skipBad' | 'onSkip'>
+
+/** A file, and the split that is asked of it. */
+interface Request extends CorpusFile {
+  wanted?: string
+}
+
+/**
+ * The examples of one or more corpora, in order and one at a time. A path is a file in any format that is read, a
+ * folder of them, `-` for standard input, or the name of a fetched corpus; `path:test` asks for a split.
+ */
 export async function* readCorpus(
   paths: string | string[],
   options: CorpusOptions = {},
 ): AsyncIterable<Example> {
+  const counts = new Map<string, number>()
   for await (const { example, skipped } of readCorpusEntries(paths, options)) {
     if (example) yield example
     else if (skipped.reason === 'broken' && !options.skipBad) throw new Error(skipped.message)
-    else options.onSkip?.(skipped)
+    else if (options.onSkip) options.onSkip(skipped)
+    else counts.set(skipped.reason, (counts.get(skipped.reason) ?? 0) + 1)
   }
+  const summary = [...counts].map(([reason, count]) => `${count} ${reason}`).join(', ')
+  if (summary) process.emitWarning(`readCorpus skipped records (${summary}); pass onSkip to hear of each`)
 }
 
 /** As `readCorpus`, but a record that gives no example comes in its place as `{ skipped }`, and is never an error. */
@@ -25,32 +47,84 @@ export async function* readCorpusEntries(
   paths: string | string[],
   options: Omit<CorpusOptions, 'skipBad' | 'onSkip'> = {},
 ): AsyncIterable<CorpusEntry> {
+  const given = [paths].flat()
+  if (given.length === 0 || given.some((path) => typeof path !== 'string' || path === '')) {
+    throw new Error(`readCorpus: expected one or more paths, not ${JSON.stringify(paths)}`)
+  }
+  const split = options.split === undefined ? undefined : canonicalSplit(options.split)
+  const corpora = given.map((path) => ({ split, ...parseCorpusPath(path) }))
+
+  // Every path is looked up first, so that a typing mistake in the last does not wait for the others to be read.
+  const sourceFiles = new Set<string>()
+  const requests = corpora
+    .flatMap(({ path, split: wanted }) =>
+      locateFiles(path, wanted, options.cacheDir).map((file) => ({ ...file, wanted })),
+    )
+    // `test.*` names a line-aligned pair twice.
+    .filter(({ path }) => !isSourceFile(path) || (!sourceFiles.has(path) && sourceFiles.add(path)))
+
+  const listSplit = corpora[0].split
+  const ownLists =
+    listSplit && given.length === 1 ? [join(corpora[0].path, 'url_lists')].filter(existsSync) : []
+  const lists = [options.idLists ?? ownLists].flat()
+  const name = given.map(nameOf).join(', ')
+  if (lists.length === 0) return yield* readRequests(requests, name, options)
+
+  const listed = await readIdLists(lists, listSplit)
+  yield* inListOrder(readRequests(withListedStories(requests, listed), name, options, listed), listed)
+}
+
+/** A story's name is its id, so those not listed need not be opened, and the rest can be opened in order. */
+function withListedStories(requests: Request[], listed: Map<string, Listed>): Request[] {
+  const ranked = requests.flatMap((request) => {
+    const rank = /\.story$/i.test(request.path) ? listed.get(storyId(request.path))?.rank : -1
+    return rank === undefined ? [] : [{ request, rank }]
+  })
+  return ranked.sort((left, right) => left.rank - right.rank).map(({ request }) => request)
+}
+
+async function* readRequests(
+  requests: Request[],
+  name: string,
+  options: EntryOptions,
+  listed?: Map<string, Listed>,
+): AsyncGenerator<CorpusEntry> {
   let position = 0
-  for (const path of [paths].flat()) {
-    const file = nameOf(path)
-    const before = position
-    for await (const record of readJsonLines(decodeStream(openBytes(path), file), file)) {
-      let id = String(++position)
-      const skip = (reason: SkippedRecord['reason'], cause: string): CorpusEntry => ({
-        skipped: {
-          reason,
-          message: describeProblem(file, cause, placeOf(record)),
-          file,
-          line: record.line,
-          id,
-        },
-      })
-      let entry: CorpusEntry
-      try {
-        if (record.problem) throw new Error(record.problem.cause)
-        id = readId(record.fields, options.idField) ?? id
-        const example = toExample(record.fields, id, options)
-        entry = example.text.trim() === '' ? skip('empty', 'has no text') : { example }
-      } catch (error) {
-        entry = skip('broken', causeOf(error))
-      }
+  let isEmpty = true
+  const otherSplits = new Set<string>()
+  const isOtherSplit = (split: string | undefined, wanted: string | undefined): boolean => {
+    if (split === undefined || wanted === undefined || split === wanted) return false
+    if (otherSplits.size < 10) otherSplits.add(split)
+    return true
+  }
+
+  for (const { path, split, wanted } of requests) {
+    if (isOtherSplit(split, wanted)) continue
+    const goesByRecord = wanted !== undefined && split === undefined && !listed
+    const readSummary = createSummaryReader()
+    const firstPosition = position
+    for await (const record of readRecords(path, options)) {
+      position++
+      if (goesByRecord && record.problem?.reason !== 'broken' && isOtherSplit(splitOf(record), wanted))
+        continue
+      const { entry, hasOwnId } = toEntry(record, String(position), options, readSummary)
+      const mayBeListed = entry.skipped?.reason === 'broken' && !hasOwnId
+      if (listed && !mayBeListed && !listed.has((entry.example ?? entry.skipped).id)) continue
+      isEmpty = false
       yield entry
     }
-    if (position === before && path !== '-') throw new FileError(file, 'is empty')
+    // A scheduler may well hand a worker no lines.
+    if (position === firstPosition && path !== '-') throw new FileError(path, 'is empty')
   }
+  if (isEmpty && otherSplits.size > 0) {
+    throw new FileError(name, `has no split "${requests[0].wanted}", only ${[...otherSplits].join(', ')}`)
+  }
+}
+
+function splitOf(record: RawRecord): string {
+  const name = findName(Object.keys(record.fields), ['split'])
+  const split = name === undefined ? undefined : record.fields[name]
+  if (typeof split === 'string') return canonicalSplit(split)
+  const cause = 'does not say which split it is in; give a list of URLs or ids, or ask for no split'
+  throw new FileError(record.file, cause, placeOf(record))
 }

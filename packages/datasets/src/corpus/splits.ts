@@ -1,4 +1,4 @@
-import { basename } from 'node:path'
+import { FileError } from '../io/errors'
 
 const ALIASES = new Map(
   Object.entries({
@@ -8,27 +8,45 @@ const ALIASES = new Map(
   }).flatMap(([split, names]) => names.map((name) => [name, split])),
 )
 
+/** Words of a file's name that may follow its split: shard numbers and extensions. */
+const TRAILING_WORD =
+  /^(?:\d*|of|part|shard|urls|prepared|gz|tgz|tar|txt|jsonl?|ndjson|[ct]sv|parquet|source|src|target|tgt)$/
+
 export function canonicalSplit(split: string): string {
   const name = split.trim().toLowerCase()
   return ALIASES.get(name) ?? name
 }
 
-/** The words of a file's name, without its extensions and shard numbers: `cnndm.test.0.json` is cnndm, test. */
-function wordsOfName(path: string): string[] {
-  const stem = basename(path)
-    .replace(/(?:\.tar)?\.gz$/i, '')
-    .replace(/\.[a-z]+$/i, (end) => (ALIASES.has(end.slice(1)) ? end : ''))
-  const words = stem.split(/[^\p{L}]+/u).map(canonicalSplit)
-  return words.filter((word) => !['', 'of', 'part', 'shard', 'ids', 'urls', 'prepared'].includes(word))
+/**
+ * The split that a file's or folder's name ends in, if it is a usual one or `wanted`: `cnndm.test.0.json` is in
+ * `test`, and `test-full.jsonl` is not.
+ */
+export function splitOfName(name: string, wanted?: string): string | undefined {
+  const words = wordsOf(name)
+  const wantedWords = wordsOf(wanted ?? '')
+  if (wantedWords.length > 0 && words.slice(-wantedWords.length).join() === wantedWords.join()) return wanted
+  return ALIASES.get(words.at(-1) ?? '')
 }
 
-/** The usual split that a file's or folder's name ends in. */
-export function splitOfName(path: string): string | undefined {
-  return ALIASES.get(wordsOfName(path).at(-1) ?? '')
+/** The files of `wanted`; all of them if none is named for a split. Several splits are never mixed unasked. */
+export function chooseSplit<File extends { split?: string }>(
+  files: File[],
+  place: string,
+  wanted?: string,
+): File[] {
+  const splits = [...new Set(files.flatMap(({ split }) => split ?? []))]
+  if (wanted === undefined) {
+    if (splits.length > 1)
+      throw new FileError(place, `holds the splits ${splits.join(', ')}; choose one with --split`)
+    return files
+  }
+  if (splits.length === 0) return files
+  if (!splits.includes(wanted))
+    throw new FileError(place, `has no split "${wanted}", only ${splits.join(', ')}`)
+  return files.filter(({ split }) => split === wanted)
 }
 
-/** Whether a name ends in `split`, which may be of several words: `test-full.jsonl` is in `test-full`, not `test`. */
-export function isNamedFor(path: string, split: string): boolean {
-  const wanted = wordsOfName(split)
-  return wanted.length > 0 && wordsOfName(path).slice(-wanted.length).join() === wanted.join()
+function wordsOf(name: string): string[] {
+  const words = name.split(/[^\p{L}\d]+/u).map(canonicalSplit)
+  return words.slice(0, words.findLastIndex((word) => !TRAILING_WORD.test(word)) + 1)
 }

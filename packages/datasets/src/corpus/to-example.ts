@@ -11,13 +11,18 @@ import {
   TEXT_NAMES,
 } from './fields'
 import { isPrepared, parsePrepared, readBlocks, readRanges } from './prepared'
-import { readSummary } from './summary-lines'
+import type { SummaryReader } from './summary-lines'
 import type { FieldOptions } from './types'
 
 type Body = Pick<Example, 'text' | 'blocks' | 'sentences' | 'labels'>
 
 /** Gives a record's fields their meaning. An error says what is wrong, and leaves it to the caller to say where. */
-export function toExample(fields: Fields, id: string, options: FieldOptions): Example {
+export function toExample(
+  fields: Fields,
+  id: string,
+  options: FieldOptions,
+  readSummary: SummaryReader,
+): Example {
   if (isPrepared(fields)) return parsePrepared(fields)
 
   const names = Object.keys(fields)
@@ -34,7 +39,8 @@ export function toExample(fields: Fields, id: string, options: FieldOptions): Ex
   const example: Example = {
     id,
     ...readBody(fields, textName),
-    references: summaryName === undefined ? [] : readReferences(fields[summaryName], summaryName),
+    references:
+      summaryName === undefined ? [] : readReferences(fields[summaryName], summaryName, readSummary),
   }
   const sourceName = findName(except(textName, summaryName), ['source', 'publication'])
   const source = sourceName === undefined ? undefined : fields[sourceName]
@@ -98,7 +104,7 @@ function readLabels(fields: Fields, count: number): number[] | undefined {
   return flags
 }
 
-function readReferences(value: unknown, name: string): string[] {
+function readReferences(value: unknown, name: string, readSummary: SummaryReader): string[] {
   const isSeveral = Array.isArray(value) && REFERENCE_LIST_NAMES.includes(plainName(name))
   return (isSeveral ? value : [value])
     .map((item) => readSummary(item, name))

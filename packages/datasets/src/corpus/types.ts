@@ -15,6 +15,8 @@ export interface CorpusOptions extends FieldOptions {
    * `split` chooses. Documents then come in the lists' order.
    */
   idLists?: string | string[]
+  /** NYT articles whose summary has fewer words are left out. Default: 50. */
+  minSummaryWords?: number
   /** Go on past a broken record, which is otherwise an error. */
   skipBad?: boolean
   /** Hears of each record that is left out, in its turn. Without it, one process warning gives the counts. */
@@ -27,7 +29,7 @@ export interface CorpusOptions extends FieldOptions {
 export interface SkippedRecord {
   /**
    * `broken`: it cannot be read. `empty`: it has no text. `short-summary`: an NYT article with a summary of
-   * under 50 words. `missing`: it is in `idLists` and not in the corpus.
+   * under `minSummaryWords`. `missing`: it is in `idLists` and not in the corpus.
    */
   reason: 'broken' | 'empty' | 'short-summary' | 'missing'
   /** One line that names the file, the place and the cause. */

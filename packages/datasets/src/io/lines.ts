@@ -1,5 +1,12 @@
-import { MEGABYTE } from './bytes'
+import { MEGABYTE, nameOf, openBytes } from './bytes'
+import { decodeStream } from './decode'
 import { FileError } from './errors'
+
+export interface Line {
+  text: string
+  /** From 1. */
+  line: number
+}
 
 /** The most that one record may hold, in bytes or characters. */
 export const RECORD_LIMIT = 64 * MEGABYTE
@@ -16,10 +23,7 @@ export function recordTooLarge(file: string, line: number): FileError {
  * The lines of a text stream, each as soon as it ends. A lone carriage return ends lines only in a file that
  * starts without line feeds: news text has stray ones, which would put line-aligned files out of step.
  */
-export async function* readLines(
-  chunks: AsyncIterable<string>,
-  file: string,
-): AsyncGenerator<{ text: string; line: number }> {
+export async function* readLines(chunks: AsyncIterable<string>, file: string): AsyncGenerator<Line, void> {
   let separator: string | undefined
   let held = ''
   let line = 1
@@ -32,4 +36,8 @@ export async function* readLines(
     if (held.length > RECORD_LIMIT) throw recordTooLarge(file, line)
   }
   if (held !== '') yield { text: held, line }
+}
+
+export function readFileLines(path: string): AsyncGenerator<Line, void> {
+  return readLines(decodeStream(openBytes(path), nameOf(path)), nameOf(path))
 }

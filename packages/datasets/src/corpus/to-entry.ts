@@ -1,0 +1,40 @@
+import { placeOf, type RawRecord } from '../formats/raw-record'
+import { causeOf, describeProblem } from '../io/errors'
+import { readId } from './fields'
+import { isPrepared } from './prepared'
+import type { SummaryReader } from './summary-lines'
+import { toExample } from './to-example'
+import type { CorpusEntry, FieldOptions, SkippedRecord } from './types'
+
+/** A record's example, or why it has none. `position` is its id if it has none of its own. */
+export function toEntry(
+  record: RawRecord,
+  position: string,
+  options: FieldOptions,
+  readSummary: SummaryReader,
+): { entry: CorpusEntry; hasOwnId: boolean } {
+  const { file, line, fields, problem } = record
+  const names = record.hasFixedFields || isPrepared(fields) ? {} : options
+  let id: string | undefined
+  const skip = (reason: SkippedRecord['reason'], cause: string): CorpusEntry => ({
+    skipped: {
+      reason,
+      message: describeProblem(file, cause, placeOf(record)),
+      file,
+      line,
+      id: id ?? position,
+    },
+  })
+  let entry: CorpusEntry
+  try {
+    id = readId(fields, problem ? undefined : names.idField)
+    if (problem) entry = skip(problem.reason, problem.cause)
+    else {
+      const example = toExample(fields, id ?? position, names, readSummary)
+      entry = example.text.trim() === '' ? skip('empty', 'has no text') : { example }
+    }
+  } catch (error) {
+    entry = skip('broken', causeOf(error))
+  }
+  return { entry, hasOwnId: id !== undefined }
+}
