@@ -184,9 +184,6 @@ importers:
       '@types/markdown-it-footnote':
         specifier: ^3.0.4
         version: 3.0.4
-      hyparquet-writer:
-        specifier: ^0.17.0
-        version: 0.17.0
 
   packages/discourse-parser:
     dependencies:
@@ -202,6 +199,9 @@ importers:
       '@sumo/tree-knapsack':
         specifier: workspace:^
         version: link:../tree-knapsack
+      highs:
+        specifier: ^1.15.4
+        version: 1.15.4
       wink-eng-lite-web-model:
         specifier: ^1.8.1
         version: 1.8.1
@@ -1863,12 +1863,6 @@ packages:
 
   hyparquet-compressors@1.1.2:
     resolution: {integrity: sha512-0Hx6w0ZpVpNCefKy5xBYLTp6rKeZn/tsUzuliNzfKqSCdLcTQSfwATEoeedS703Y17k1qNS61HwRME5aOeNkPg==}
-
-  hyparquet-writer@0.17.0:
-    resolution: {integrity: sha512-GZ4QeopztjSli/Sz1dSOP/TrSKtwG2ydP2yuPMxeiZnho+PCXF7x+wx8OIVtpQn8rcv559IH1EJMHnTbv0sn+Q==}
-
-  hyparquet@1.31.5:
-    resolution: {integrity: sha512-KPVfaxW8xOiO2/4fjeiBfFNEXhGVw9tfcb9ha2iNZdJ3J/yBjEwIeAnTyyuhllFFTb9YO9wg0DfRAOnm6KCvBg==}
 
   hyparquet@1.35.0:
     resolution: {integrity: sha512-q3OnNzTk/o4zMeMA4O0UE0+nTOwRBV+o82tV5e+/R75SSQH5+Ty4JsXktygoiC9xiUqd1FPY6qItNABb5oA0Lg==}
@@ -4214,12 +4208,6 @@ snapshots:
     dependencies:
       fzstd: 0.1.1
       hysnappy: 1.1.1
-
-  hyparquet-writer@0.17.0:
-    dependencies:
-      hyparquet: 1.31.5
-
-  hyparquet@1.31.5: {}
 
   hyparquet@1.35.0: {}
 

@@ -18,6 +18,8 @@ const suite = (name: string, pattern: string, testTimeout: number, exclude: stri
     name,
     include: [`{packages,apps,examples}/*/test/**/${pattern}`],
     exclude: ['**/node_modules/**', ...exclude],
+    // tfjs-core's own modules import each other without file endings, which Node refuses.
+    server: { deps: { inline: [/tfjs-core\/dist\/(?!tf-core)/] } },
     testTimeout,
     hookTimeout: testTimeout,
   },

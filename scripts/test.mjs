@@ -1,0 +1,5 @@
+import { build, install, vitest } from './workspace.mjs'
+
+install()
+build('build')
+vitest('unit')
