@@ -99,7 +99,10 @@ export function joinClauses(text: string, sentence: Range, clauses: Range[]): st
     const gap = text.slice(runs[index - 1].end, runs[index].start).trim()
     // The commas or dashes around a missing aside go with it.
     const aside = /[,–—-]/.test(line.slice(-1)) && /[,–—-]/.test(gap.slice(-1) + piece.charAt(0))
-    if (!aside && !/^[,;:.!?](?: |$)/.test(piece)) return `${line} ${piece}`
+    if (!aside && !/^[,;:.!?](?: |$)/.test(piece)) {
+      // As a line break, the joint becomes a space only in scripts that use them.
+      return line.endsWith('-') ? `${line} ${piece}` : `${line}\n${piece}`
+    }
     const body = line.slice(0, runStart(line, JOINTS))
     return aside && !/^[.!?]/.test(piece) ? `${body} ${trimStart(piece)}` : body + piece
   })

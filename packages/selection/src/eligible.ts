@@ -1,5 +1,7 @@
-import { isProse, type Document, type Span } from '@sumo/text'
-import { termsOf } from './terms'
+import { isProse, splitWords, unwrap, type Document, type Span } from '@sumo/text'
+
+/** Quotes, commas and stops, which do not make a repeat new. Signs such as "-" and "$" do. */
+const INCIDENTAL = /['"`‘’“”]|[.,!?。](?!\d)/g
 
 /** For each unit, in document order, whether it starts outside every block that is not prose. */
 function proseUnits({ blocks = [] }: Document, units: Span[]): boolean[] {
@@ -19,15 +21,17 @@ function narrow(marks: boolean[], wanted: boolean[]): boolean[] {
 /**
  * For each unit, whether a summary may hold it. Headings, code, tables, captions, bylines and units without a word
  * may not, unless the document has nothing else. Nor may a repeat of an earlier eligible unit, whatever its case,
- * wrapping and punctuation.
+ * wrapping, quotes, commas and stops.
  */
 export function eligibleUnits(document: Document, units: Span[]): boolean[] {
-  const keys = units.map(({ text }) => termsOf(text).join(' '))
   const visible = units.map(({ text }) => text.trim() !== '')
-  const worded = narrow(visible, keys.map(Boolean))
+  const worded = narrow(
+    visible,
+    units.map(({ text }) => /[a-z\d]/i.test(text) || splitWords(text).length > 0),
+  )
   const seen = new Set<string>()
   return narrow(worded, proseUnits(document, units)).map((eligible, index) => {
-    const key = keys[index] || units[index].text
+    const key = unwrap(units[index].text).toLowerCase().replace(INCIDENTAL, '').trim()
     if (!eligible || seen.has(key)) return false
     seen.add(key)
     return true

@@ -2,8 +2,19 @@ import { solveTreeKnapsack } from '@sumo/tree-knapsack'
 import { usableUnits } from './budget'
 import type { Budget, Candidate, SelectOptions } from './types'
 
-/** Costs that are not whole numbers are rounded up to this many steps of the capacity. */
-const STEPS = 10_000
+/** The most steps of the capacity in which costs that are not whole numbers are measured. */
+const FRACTION_STEPS = 2 ** 14
+/** The most units times steps, which bounds the solver's time and memory. */
+const MOST_CELLS = 2 ** 29
+
+/** Unequal costs as whole numbers: exactly where the table allows, and otherwise rounded up, to stay within the limit. */
+function inSteps({ costs, capacity }: Budget, usable: number[]): Budget {
+  const whole = usable.every((index) => Number.isInteger(costs[index]))
+  const steps = Math.min(MOST_CELLS / costs.length, whole ? capacity : FRACTION_STEPS)
+  const scale = 2 ** Math.floor(Math.log2(steps / capacity))
+  const room = Math.floor(capacity * scale)
+  return { costs: costs.map((cost) => Math.min(Math.ceil(cost * scale), room)), capacity: room }
+}
 
 /** Each unit's nearest eligible ancestor, or -1. */
 function eligibleHeads(heads: number[], eligible: boolean[] | undefined): number[] {
@@ -38,10 +49,6 @@ function solve(
   if (usable.length === 0) return []
   const { costs } = budget
   const parents = eligibleHeads(heads, eligible)
-  const total = usable.reduce((sum, index) => sum + costs[index], 0)
-  const whole = usable.every((index) => Number.isInteger(costs[index]))
-  const scale = whole ? 1 : STEPS / budget.capacity
-  const capacity = whole ? Math.min(Math.floor(budget.capacity), total) : STEPS
 
   // With equal costs the limit is a count. Raising every score above zero then fills it, and keeps the ranking.
   const equal = usable.every((index) => costs[index] === costs[usable[0]])
@@ -49,14 +56,16 @@ function solve(
   const highest = usable.reduce((most, index) => Math.max(most, candidates[index].score), -Infinity)
   const shift = equal ? (highest - lowest || 1) - lowest : 0
 
-  const weights = candidates.map(() => capacity + 1)
-  const values = candidates.map(() => 0)
-  for (const index of usable) {
-    weights[index] = Math.min(Math.ceil(costs[index] * scale), capacity)
-    values[index] = candidates[index].score + shift
-  }
+  const { costs: weights, capacity } = equal
+    ? {
+        costs: costs.map(() => 1),
+        capacity: costs[usable[0]] > 0 ? Math.floor(budget.capacity / costs[usable[0]]) : usable.length,
+      }
+    : inSteps(budget, usable)
+  const values = candidates.map(() => -Infinity)
+  for (const index of usable) values[index] = candidates[index].score + shift
   const { selected } = solveTreeKnapsack({ heads: parents, values, weights, capacity })
-  if (selected.length > 0) return [...selected].sort((a, b) => a - b)
+  if (selected.length > 0) return selected
   // Nothing has a positive value, but a summary is never empty where something fits.
   const roots = usable.filter((index) => parents[index] === -1)
   return roots.sort((a, b) => candidates[b].score - candidates[a].score).slice(0, 1)

@@ -77,16 +77,22 @@ export function stopEndsSentence(text: string, start: number, stop: number, case
 }
 
 /** Whether a stop with no space after it, as in "late.The", ends a sentence and is not part of a link or a name. */
-export function unspacedStopEndsSentence(text: string, stop: number, after: number): boolean {
-  if (!isUpper(text[after])) return false
-  const word = wordBefore(text, stop)
+export function unspacedStopEndsSentence(text: string, start: number, stop: number, after: number): boolean {
+  if (!isUpper(text.charAt(after))) return false
+  const word = wordBefore(text, stop).slice(start - stop)
   const { word: next, end } = wordAfter(text, after)
   const key = word.toLowerCase()
   if (word.length < 2 || word.includes('.') || next.slice(1) !== next.slice(1).toLowerCase()) return false
-  if (!/^[\s"“'‘’(-]?$/.test(text.charAt(stop - word.length - 1)) || !/[\s,'’]/.test(text.charAt(end)))
-    return false
+  const alone = stop - word.length === start || /[\s"“'‘’(-]/.test(text[stop - word.length - 1])
+  if (!alone || !/[\s,'’?!]/.test(text.charAt(end))) return false
   if (LEADING_ABBREVIATIONS.has(key) || CAPITALISED_TITLES.has(key) || OTHER_ABBREVIATIONS.has(key))
     return false
   if (SENTENCE_OPENERS.has(next.toLowerCase()) || text[stop] !== '.') return true
-  return isLowerWord(word) && word.length >= 5 && next.length >= 2 && key !== next.toLowerCase()
+  // What is left may be a name in code, such as "http.Client" or "context.Context".
+  return (
+    /^[^A-Z]*[aeiou\d\xe0-\u04ff]/.test(word) &&
+    word.length >= 4 &&
+    next.length >= 2 &&
+    key !== next.toLowerCase()
+  )
 }

@@ -26,5 +26,5 @@ export function looksEnglish(text: string): boolean {
   }
   if (wideLetters > letters / 3 || foreign > english) return false
   // English prose has about one such word in four; tables of results and lists of names have fewer.
-  return english >= words.length / 25 || (words.length < 25 && wideLetters <= letters / 20)
+  return english >= words.length / 25 || (words.length < 25 && wideLetters <= letters / 30)
 }

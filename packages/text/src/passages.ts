@@ -53,15 +53,22 @@ function isDeliberateBreak(line: string, next: string, width: number, capitalise
   return width >= NARROWEST_WRAP && line.length + 1 + nextWord < FULL_LINE * width
 }
 
+/** Whether two markers are both bullets, or both numbers or letters. */
+function isSameList(marker: string, other: string | undefined): boolean {
+  return other !== undefined && /\w/.test(marker) === /\w/.test(other)
+}
+
 /** Cuts a text at blank lines, list markers and the line breaks that are not hard wraps. */
 export function splitPassages(text: string): Passage[] {
   const passages: Passage[] = []
   for (const ranges of paragraphsOf(text)) {
     const lines = ranges.map(({ start, end }) => text.slice(start, end))
     const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0)
-    const capitalised = lines.length >= 4 && lines.every((line) => isUpper(line[0]))
+    const capitalised =
+      lines.length >= 4 && lines.every((line) => isUpper(line[0]) && line !== line.toUpperCase())
     const listMarkers = lines.map((line) => LIST_MARKER.exec(line)?.[0])
     let current: Passage | undefined
+    let lastMarker: string | undefined
     lines.forEach((line, index) => {
       const { start, end } = ranges[index]
       const previous = lines[index - 1]
@@ -69,13 +76,11 @@ export function splitPassages(text: string): Passage[] {
         !current || current.marker === 'heading' || isDeliberateBreak(previous, line, width, capitalised)
       const heading = HEADING_MARKER.exec(line)?.[0]
       // A wrap can put a dash or "25." first on a line, so a marker needs support from its neighbours.
+      const marker = listMarkers[index]
+      const inList = marker && (isSameList(marker, lastMarker) || isSameList(marker, listMarkers[index + 1]))
       const item =
-        deliberate ||
-        current?.marker === 'list' ||
-        listMarkers[index + 1] ||
-        /[.:!?：]/.test(previous.slice(-1))
-          ? listMarkers[index]
-          : undefined
+        marker && (deliberate || inList || /[.:!?：]/.test(previous.slice(-1))) ? marker : undefined
+      lastMarker = item ?? lastMarker
       if (current && !deliberate && !heading && !item) {
         current.end = end
         return

@@ -27,9 +27,10 @@ const CANDIDATE = new RegExp(
   'g',
 )
 const DETACHED_CLOSER = /[ \xa0\u202f](''|-R[RSC]B-|-r[rsc]b-|[”’»›)\]'"])(?=[\s.,]|$)/y
-const CITATION = /(?:\[\d{1,3}(?:[,–-] ?\d{1,3}){0,5}\])+/y
+/** Footnote marks, unless they are the subject of what follows, as in "[3] shows". */
+const CITATION = /(?: ?\[\d{1,3}(?:[,–-] ?\d{1,3}){0,5}\]){1,20}\.?(?! ?[a-z[,])/y
 const ATTRIBUTION =
-  /^(?:(?:\S+\s+){1,3}(?:said|says|asked|asks|replied|shouted|cried|yelled|wrote|added)\s?[.,]|(?:said|asked|asks|says)\s)/
+  /^(?:(?:\S+\s+){1,3}(?:said|says|ask|asked|asks|replied|shouted|cried|yelled|wrote|added)\s?[.,]|(?:said|asked|asks|says)\s)/
 /** Thai also puts spaces between phrases, so shorter stretches are left joined. */
 const SHORTEST_THAI_SENTENCE = 60
 
@@ -61,7 +62,7 @@ function skipClosers(text: string, start: number, from: number): number {
     if (text[from] === '“' || (text[from] === '"' && !isQuoteOpen(text, start, from, '"'))) return from
   }
   CITATION.lastIndex = at
-  if (text[at] === '[' && CITATION.test(text)) at = CITATION.lastIndex
+  if (CITATION.test(text)) at = CITATION.lastIndex
   for (;;) {
     DETACHED_CLOSER.lastIndex = at
     const closer = DETACHED_CLOSER.exec(text)?.[1]
@@ -93,7 +94,8 @@ function endsSentence(
       return mark !== '…' && text[stop - 1] >= '\u3041' && !(closed && 'とっ라고'.includes(following))
     }
     return (
-      stopsEnd === stop + 1 && unspacedStopEndsSentence(text, stop, end + Number('"“'.includes(following)))
+      stopsEnd === stop + 1 &&
+      unspacedStopEndsSentence(text, start, stop, end + Number('"“'.includes(following)))
     )
   }
 
@@ -101,7 +103,8 @@ function endsSentence(
   const continues =
     style.cased && isLowerWord(next) && !/^-[lL][rR][bB]-/.test(text.slice(nextAt, nextAt + 5))
   if (mark === '…' || (mark === '.' && text[stop] === '.' && stopsEnd - stop >= 3)) {
-    return (isUpper(next.charAt(0)) && next !== 'I') || (closed && !continues)
+    const afterStop = stopsEnd - stop === 5 && text.startsWith('. ...', stop)
+    return (isUpper(next.charAt(0)) && next !== 'I') || ((closed || afterStop) && !continues)
   }
   if (mark !== '.') {
     if (continues || /^(?:Yahoo|Jeopardy|E)$/.test(mark === '!' ? wordBefore(text, stop) : '')) return false
@@ -145,7 +148,7 @@ export function findSentenceEnds(text: string, style: Style): number[] {
     let stopsEnd = stop + 1
     while (stopsEnd < text.length) {
       if (STOPS.includes(text[stopsEnd])) stopsEnd++
-      else if (text.startsWith(' . .', stopsEnd)) stopsEnd += 4
+      else if (text.startsWith(' . .', stopsEnd) || text.startsWith(' ...', stopsEnd)) stopsEnd += 4
       else break
     }
     const end = skipClosers(text, start, stopsEnd)

@@ -1,10 +1,13 @@
-import { assertText, skipSpace, trimEnd } from './characters'
+import { assertText, isWordCharacter, skipSpace, trimEnd } from './characters'
 import { splitPassages } from './passages'
 import { findSentenceEnds, styleOf, type Style } from './sentence-ends'
 import type { Document, Range, Span } from './types'
 
 /** Blocks that are one unit, whatever stops they hold. */
 const UNSPLIT_KINDS = new Set(['heading', 'code', 'table'])
+
+/** What plain text keeps between its blocks: code fences and list numbers. */
+const MARKUP = /(?:```|~~~).*|\d{1,3}[.)]|\b[a-z]\)/g
 
 function spanOf(text: string, start: number, end: number): Span {
   return { text: text.slice(start, end), start, end }
@@ -29,7 +32,7 @@ export function splitSentences(text: string): Span[] {
 
 /**
  * A document's own `sentences` if it has them; otherwise its text split, never across the edge of a block.
- * A heading, a table or a piece of code is one unit, and text outside every block is split like a paragraph.
+ * A heading, a table or a piece of code is one unit, and words outside every block are split like a paragraph.
  */
 export function sentencesOf({ text, blocks = [], sentences: given }: Document): Span[] {
   assertText('sentencesOf', text)
@@ -37,14 +40,20 @@ export function sentencesOf({ text, blocks = [], sentences: given }: Document): 
   const style = styleOf(text)
   const sentences: Span[] = []
   let done = 0
+  const addGap = (end: number): void => {
+    if (skipSpace(text, done, end) === end) return
+    const gap = text.slice(done, end).replace(MARKUP, '')
+    if (gap.split('').some(isWordCharacter)) addSentences(sentences, text, { start: done, end }, style)
+  }
   for (const { kind, start, end } of blocks) {
-    if (start > done) addSentences(sentences, text, { start: done, end: start }, style)
+    addGap(start)
     if (UNSPLIT_KINDS.has(kind)) {
       const first = skipSpace(text, start, end)
       if (first < end) sentences.push(spanOf(text, first, trimEnd(text, first, end)))
     } else addSentences(sentences, text, { start, end }, style)
     done = end
   }
-  addSentences(sentences, text, { start: done, end: text.length }, style)
+  if (blocks.length > 0) addGap(text.length)
+  else addSentences(sentences, text, { start: 0, end: text.length }, style)
   return sentences
 }

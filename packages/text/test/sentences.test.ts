@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs'
+import { sentencesOf, splitSentences, unwrap } from '@sumo/text'
+import { describe, expect, test } from 'vitest'
+
+const split = (text) => splitSentences(text).map((sentence) => unwrap(sentence.text))
+const vectors = readFileSync(new URL('fixtures/sentences.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line))
+
+test.each(vectors)('splits the vector for $kind', ({ text, sentences }) => {
+  expect(split(text)).toEqual(sentences)
+})
+
+// ¦ stands where one sentence ends and the next begins.
+const marked = {
+  abbreviations: [
+    'Bring fruit, i.e. Apples and pears.¦ Lee et al. (2019) disagree.',
+    'He works for Acme Inc.¦ She does not.',
+    'Acme Inc. Chairman Bo Li left.¦ Shares fell.',
+    'They sell nails, screws, etc.¦ Prices vary.',
+    'They sell nails, screws, etc. and deliver them.',
+    'She moved to the U.S.¦ He stayed.',
+    'The U.S. Senate met at 9 a.m. Monday.¦ Sen. Ito spoke.',
+    'The answer was no.¦ Voters knew.¦ See No. 5 and pp. 10-12.',
+    'It takes 5 ms.¦ The rest is idle.',
+    'J. R. R. Tolkien lived on St. John Street.¦ So did I.¦ We met once.',
+    'We chose plan B.¦ It failed.',
+    'Roe v. Wade was decided on Jan. 22, 1973.¦ Debate went on.',
+    'Yahoo! Japan grew.¦ Wow!¦ Really?!¦ Yes.',
+  ],
+  numbers: [
+    'It rose to 3.5.¦ Analysts cheered.',
+    'She was 12.¦ 40 years passed.',
+    '2.1. Methods are given first.¦ Results follow.',
+    'It opened in 1932.[4]¦ It closed in 1990. [5] [6]¦ Nobody noticed.',
+    'Trees help.¦ [3] shows why.',
+  ],
+  'links and code': [
+    'Open index.html or www.Example.Com today.¦ Node.js and ASP.NET work.',
+    'Call System.Console or java.lang.String here.¦ Use http.Client too.',
+    'Phones sold well.¦ iPhone sales doubled.',
+  ],
+  quotes: [
+    '"Why?" Ann asked.¦ "Stop!" he said.¦ "No!"¦ The door shut.',
+    'He left (as planned).¦ (Nobody minded.)¦ We ate.',
+    '“It is late.”¦ ‘Go home.’¦ They went.',
+    'He said "it is over."¦The crowd left.',
+    'The crowd left.¦"It is over," he said.',
+  ],
+  ellipses: ['Well... maybe not.¦ It was . . . odd.¦ Wait…¦ Then it fell.', 'It broke. ...¦ I left.'],
+  'missing spaces': ['It was cold.¦Police came.¦Why?¦Nobody knows.'],
+  'lower case': [
+    'we met dr. lee at 5 p.m. today.¦ it went well.¦ did it?¦ yes.',
+    'I went home.¦ then I slept.',
+  ],
+  'tokenised text': [
+    "`` it is over . ''¦ the u.s. envoy left .¦ `` why ? '' she asked .¦ mr. lee knew .",
+    "he said : ' we won . '¦ fans sang .¦ ' it was loud , ' one said .",
+    'It shut -LRB- for good . -RRB-¦ Work began .¦ -LRB- AP -RRB- It ended .',
+    'A view of the bridge .¦ We must fix it, . because it is old. | .¦ Work starts soon.',
+  ],
+  'other languages': [
+    'Am 3. Oktober kam Dr. Weiß, z. B. mit dem Zug.¦ „Es regnet.“¦ Der 2. Tag war gut.',
+    '« Il pleut ! »¦ M. Dupont est là.¦ Où ?¦ Ici.',
+    '¿Dónde está el Sr. Gómez?¦ ¡Aquí!¦ Él llegó.',
+    'А. С. Пушкин жил на ул. Мойки в 1836 г. и писал.¦ Он умер.',
+    'Πού είσαι;¦ Είμαι εδώ.',
+    '他说：“下雨了。”¦“真的吗？”¦是的！¦价格是3.5元。',
+    '「行こう。」と彼は言った。¦雨だ!¦本当？',
+    '비가 온다.¦ 우리는 집에 있다.',
+    'هل تمطر؟¦ نعم.¦ نحن في البيت.',
+    'יורד גשם.¦ אנחנו בבית.',
+    'आज बारिश है।¦ हम घर पर हैं।',
+    'بارش ہو رہی ہے۔¦ ہم گھر پر ہیں۔',
+    'ዝናብ ነው።¦ ቤት ነን።',
+    'Անձրև է։¦ Տանն ենք։',
+    'წვიმს.¦ სახლში ვართ.',
+    'สภาเมืองลงมติเมื่อวันจันทร์ให้ปิดสะพานเก่าข้ามแม่น้ำเป็นเวลาสองปีเต็ม¦ งานซ่อมแซมจะเริ่มในเดือนพฤษภาคมนี้',
+  ],
+  lines: [
+    'Bridge to close¦\nThe council voted on Monday to close the old bridge over the\nRiver Lea.',
+    'The number of people who use the bridge each minute rose to\n25.¦ Then it fell.',
+    'The council voted on Monday to close the bridge for two years\n- a long time - and to mend it.',
+    'THE WORK IS\nGIVEN AS IS\nWITH NO\nPROMISE.',
+    'Apples¦\nPears¦\nPlums¦\nFigs',
+    'One line\ronly.¦\r\rAnother¦\u2029A third',
+  ],
+}
+
+describe.each(Object.entries(marked))('%s', (_, texts) => {
+  test.each(texts)('%s', (text) => {
+    expect(split(text.replaceAll('¦', ''))).toEqual(text.split('¦').map(unwrap))
+  })
+})
+
+test('leaves out markers and underlines, and keeps a wrapped list item whole', () => {
+  const text = '\ufeffPlan\n====\n\n## Steps\n• Open the valve by the\n  door\n• Wait'
+  expect(split(text)).toEqual(['Plan', 'Steps', 'Open the valve by the door', 'Wait'])
+})
+
+test('gives the same sentences at every wrap width', () => {
+  const sentences = [
+    'The council, led by Dr. Ana Cruz, voted on Monday to close Lea Bridge for two years.',
+    '"Is it safe?" one resident asked.',
+    'Engineers from North Works Ltd. found 14 cracks - some of them deep - in March 2021.',
+    'Repairs will cost 3.5 million pounds, and the number of buses will rise to 25.',
+    'Work starts in May.',
+  ]
+  for (let width = 20; width <= 160; width++) {
+    const wrapped = sentences.join(' ').replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), '$1\n')
+    expect(split(wrapped), `width ${width}`).toEqual(sentences)
+  }
+})
+
+test('finds nothing in blank text, and refuses what is not text', () => {
+  expect(splitSentences(' \n\t\xa0')).toEqual([])
+  expect(() => splitSentences(null as never)).toThrow('splitSentences: the text must be a string, got null')
+})
+
+describe('sentencesOf', () => {
+  test('keeps given sentences', () => {
+    const sentences = sentencesOf({ text: 'One. Two. Three', sentences: [{ start: 0, end: 9 }] })
+    expect(sentences).toEqual([{ text: 'One. Two.', start: 0, end: 9 }])
+  })
+
+  test('stays inside blocks, keeps code whole and loses no text between blocks', () => {
+    const text = 'Title Run it. Then stop. a(). B() Left over'
+    const blocks = [
+      { kind: 'heading', start: 0, end: 5 },
+      { kind: 'paragraph', start: 6, end: 24 },
+      { kind: 'code', start: 24, end: 34 },
+    ]
+    const texts = sentencesOf({ text, blocks }).map((sentence) => sentence.text)
+    expect(texts).toEqual(['Title', 'Run it.', 'Then stop.', 'a(). B()', 'Left over'])
+  })
+})
