@@ -49,9 +49,11 @@ export class FastSolution implements Solution {
     for (let node = 0; node < size; node++) {
       if (!this.oneRoot) shifts[node] = Math.max(shifts[node], this.root(node))
       if (shifts[node] === -Infinity) return false
-      weights[size * size + node] = mustBeRoot && node !== best ? 0 : Math.exp(this.shiftedRoot(node))
     }
     kernel.exponentiate()
+    for (let node = 0; node < size; node++) {
+      weights[size * size + node] = mustBeRoot && node !== best ? 0 : Math.exp(this.shiftedRoot(node))
+    }
     graph.multiplicity?.forEach((factor, cell) => (weights[cell] *= factor))
     this.swapLast(weights)
     return kernel.eliminate(this.oneRoot)
@@ -90,9 +92,8 @@ export class FastSolution implements Solution {
     const { tangents } = this.kernel
     tangents.set(direction)
     this.swapLast(tangents)
-    this.swapLast(this.marginals())
+    this.marginals()
     this.kernel.differentiate(this.oneRoot)
-    this.swapLast(this.marginals())
     this.swapLast(tangents)
     return tangents
   }

@@ -78,7 +78,7 @@ export class PlainKernel implements Kernel {
   }
 
   differentiate(singleRoot: boolean): void {
-    const { size, weights, factors, gradient, pivots, marginals, tangents } = this
+    const { size, weights, factors, gradient, pivots, tangents } = this
     const factorSlopes = weights.map((weight, cell) => weight * tangents[cell])
     const gradientSlopes = new Float64Array(weights.length)
     const pivotSlopes = new Float64Array(size)
@@ -107,7 +107,7 @@ export class PlainKernel implements Kernel {
       }
     }
     for (let cell = 0; cell < tangents.length; cell++) {
-      tangents[cell] = gradientSlopes[cell] * weights[cell] + marginals[cell] * tangents[cell]
+      tangents[cell] = gradientSlopes[cell] * weights[cell] + gradient[cell] * weights[cell] * tangents[cell]
     }
   }
 

@@ -1,0 +1,171 @@
+// Elimination, its reverse pass and the derivative of both, four nodes to a block.
+// src/fast/plain-kernel.ts computes the same, one node at a time.
+import {
+  columnOffset,
+  columnSums,
+  entering,
+  factors,
+  factorSlopes,
+  gradient,
+  gradientSlopes,
+  pivots,
+  pivotSlopes,
+  rowOffset,
+  size,
+  stride,
+  tileCount,
+  weights,
+} from './layout'
+import { addEarlierBlocks, addEarlierNodes, addLaterBlocks, addLaterNodes, diagonalOffset } from './products'
+import { loadTiles, storeMarginals, storeTangents, sumColumns } from './tables'
+import { addLine, clearTiles, dotLines, LINE, rescaleLine, sumLine, TILE, transposeTiles } from './tiles'
+
+/** Where a node's line begins, at its own block. */
+function lineOffset(node: usize): usize {
+  return diagonalOffset(node / 4) + (node % 4) * LINE
+}
+
+function lineLength(node: usize): usize {
+  return tileCount - node / 4
+}
+
+function rootCell(pair: usize, node: usize): usize {
+  return pair + entering + rowOffset(node) + columnOffset(size)
+}
+
+/** A single root stays out of every pivot but the final one. */
+function skipsRoot(node: usize, singleRoot: bool): bool {
+  return singleRoot && node + 1 < size
+}
+
+/** Copies a block's column of tiles, from the diagonal down, into the lines of its entering arcs. */
+function openBlock(pair: usize, block: usize): void {
+  const corner = pair + diagonalOffset(block)
+  transposeTiles(corner + entering, TILE, corner, stride, tileCount - block)
+}
+
+/** Drops from a node's lines the loop and the nodes already removed, and returns the sum for its pivot. */
+function closeLines(pair: usize, node: usize, singleRoot: bool): f64 {
+  const line = pair + lineOffset(node)
+  for (let cell = line; cell <= line + (node % 4) * 8; cell += 8) {
+    store<f64>(cell, 0)
+    store<f64>(cell + entering, 0)
+  }
+  const cell = rootCell(pair, node)
+  const root = load<f64>(cell)
+  if (skipsRoot(node, singleRoot)) store<f64>(cell, 0)
+  const sum = sumLine(line + entering, lineLength(node))
+  store<f64>(cell, root)
+  return sum
+}
+
+export function eliminate(singleRoot: bool, leastTreeChance: f64): bool {
+  sumColumns()
+  loadTiles(factors, false)
+  let treeChance: f64 = 1
+  for (let block: usize = 0; block < tileCount; block++) {
+    openBlock(factors, block)
+    addEarlierBlocks(block, factors, factors, factors)
+    for (let node = block * 4; node < min(size, block * 4 + 4); node++) {
+      addEarlierNodes(node, factors, factors, factors)
+      const pivot = closeLines(factors, node, singleRoot)
+      const root = skipsRoot(node, singleRoot) ? 0 : load<f64>(weights + (size * size + node) * 8)
+      treeChance *= pivot / (load<f64>(columnSums + node * 8) + root)
+      if (!(treeChance > leastTreeChance)) return false
+      store<f64>(pivots + node * 8, pivot)
+      rescaleLine(factors + entering + lineOffset(node), 0, 1 / pivot, lineLength(node))
+    }
+  }
+  return true
+}
+
+function differentiateElimination(singleRoot: bool): void {
+  loadTiles(factorSlopes, true)
+  for (let block: usize = 0; block < tileCount; block++) {
+    openBlock(factorSlopes, block)
+    addEarlierBlocks(block, factorSlopes, factorSlopes, factors)
+    addEarlierBlocks(block, factorSlopes, factors, factorSlopes)
+    for (let node = block * 4; node < min(size, block * 4 + 4); node++) {
+      addEarlierNodes(node, factorSlopes, factorSlopes, factors)
+      addEarlierNodes(node, factorSlopes, factors, factorSlopes)
+      const slope = closeLines(factorSlopes, node, singleRoot)
+      const line = entering + lineOffset(node)
+      store<f64>(pivotSlopes + node * 8, slope)
+      addLine(factorSlopes + line, -slope, factors + line, lineLength(node))
+      rescaleLine(factorSlopes + line, 0, 1 / load<f64>(pivots + node * 8), lineLength(node))
+    }
+  }
+}
+
+function clearBlock(pair: usize, block: usize): void {
+  const corner = pair + diagonalOffset(block)
+  clearTiles(corner, tileCount - block)
+  for (let below: usize = 1; below < tileCount - block; below++) clearTiles(corner + below * stride, 1)
+}
+
+/** Adds `rest` for each head in the node's pivot, divides by the pivot, and completes the diagonal tiles. */
+function finishNode(pair: usize, node: usize, rest: f64, singleRoot: bool): void {
+  const inverse = 1 / load<f64>(pivots + node * 8)
+  const place = node % 4
+  const line = pair + lineOffset(node)
+  const cell = rootCell(pair, node)
+  const root = load<f64>(cell)
+  rescaleLine(line + entering, rest, inverse, lineLength(node))
+  if (skipsRoot(node, singleRoot)) store<f64>(cell, root * inverse)
+  for (let padding = (size % 4) + 1; padding < 4; padding++) store<f64>(cell + (padding - (size % 4)) * 8, 0)
+  for (let earlier: usize = 0; earlier <= place; earlier++) store<f64>(line + entering + earlier * 8, 0)
+  for (let later = place + 1; later < 4; later++) {
+    const mirror = pair + diagonalOffset(node / 4) + later * LINE + place * 8
+    store<f64>(mirror, load<f64>(line + entering + later * 8))
+    store<f64>(mirror + entering, load<f64>(line + later * 8))
+  }
+}
+
+/** Copies a block's entering lines back below the diagonal, where earlier blocks read them. */
+function closeBlock(pair: usize, block: usize): void {
+  const corner = pair + diagonalOffset(block)
+  transposeTiles(corner + stride, stride, corner + entering + TILE, TILE, tileCount - block - 1)
+}
+
+export function reverse(singleRoot: bool): void {
+  for (let block = tileCount; block-- > 0;) {
+    clearBlock(gradient, block)
+    addLaterBlocks(block, gradient, factors, gradient)
+    openBlock(gradient, block)
+    for (let node = min(size, block * 4 + 4); node-- > block * 4;) {
+      addLaterNodes(node, gradient, factors, gradient)
+      const line = lineOffset(node)
+      finishNode(gradient, node, 1 - dotLines(gradient + line, factors + line, lineLength(node)), singleRoot)
+    }
+    closeBlock(gradient, block)
+  }
+  storeMarginals()
+}
+
+export function differentiate(singleRoot: bool): void {
+  differentiateElimination(singleRoot)
+  for (let block = tileCount; block-- > 0;) {
+    clearBlock(gradientSlopes, block)
+    addLaterBlocks(block, gradientSlopes, factorSlopes, gradient)
+    addLaterBlocks(block, gradientSlopes, factors, gradientSlopes)
+    openBlock(gradientSlopes, block)
+    for (let node = min(size, block * 4 + 4); node-- > block * 4;) {
+      addLaterNodes(node, gradientSlopes, factorSlopes, gradient)
+      addLaterNodes(node, gradientSlopes, factors, gradientSlopes)
+      const line = lineOffset(node)
+      const count = lineLength(node)
+      const leaving =
+        dotLines(gradientSlopes + line, factors + line, count) +
+        dotLines(gradient + line, factorSlopes + line, count)
+      addLine(
+        gradientSlopes + entering + line,
+        -load<f64>(pivotSlopes + node * 8),
+        gradient + entering + line,
+        count,
+      )
+      finishNode(gradientSlopes, node, -leaving, singleRoot)
+    }
+    closeBlock(gradientSlopes, block)
+  }
+  storeTangents()
+}
