@@ -1,47 +1,50 @@
-import { open } from 'node:fs/promises'
-import type { AsyncBuffer, FileMetaData } from 'hyparquet'
+import { type FileHandle, open } from 'node:fs/promises'
+import type { FileMetaData } from 'hyparquet'
 import { amongFields } from '../corpus/fields'
+import { MEGABYTE } from '../io/bytes'
 import { causeOf, FileError, toFileError } from '../io/errors'
 import type { RawRecord } from './raw-record'
 
+const ROW_GROUP_LIMIT = 1024 * MEGABYTE
+
 interface ParquetFile {
-  buffer: AsyncBuffer
+  handle: FileHandle
+  size: number
   metadata: FileMetaData
   columns: string[]
-  close: () => Promise<void>
 }
 
 /** The rows of a Parquet file, with one row group in memory at a time. */
 export async function* readParquet(path: string): AsyncGenerator<RawRecord> {
-  const { parquetReadObjects } = await import('hyparquet')
-  const { compressors } = await import('hyparquet-compressors')
-  const { buffer, metadata, close } = await openParquet(path, path)
+  const { ParquetDecoder } = await import('./parquet-decoder')
+  const { handle, size, metadata } = await openParquet(path, path)
+  const decoder = new ParquetDecoder(metadata, { descriptor: handle.fd, size })
   try {
     let row = 0
     for (const group of metadata.row_groups) {
       const rowEnd = row + Number(group.num_rows)
       const place = `rows ${row + 1} to ${rowEnd}`
-      const rows = await parquetReadObjects({
-        file: buffer,
-        metadata,
-        compressors,
-        rowStart: row,
-        rowEnd,
-      }).catch((error: unknown) => {
+      const groupSize = Number(group.total_byte_size)
+      if (groupSize > ROW_GROUP_LIMIT) {
+        const cause = `a row group is larger than the limit of ${ROW_GROUP_LIMIT / MEGABYTE} MB; save it with smaller ones`
+        throw new FileError(path, cause, place)
+      }
+      const rows = await decoder.decode(row, rowEnd, groupSize).catch((error: unknown) => {
         throw damaged(path, causeOf(error), place)
       })
       if (row + rows.length !== rowEnd) throw damaged(path, 'rows are missing', place)
       for (const fields of rows) yield { file: path, row: ++row, fields }
     }
   } finally {
-    await close()
+    await decoder.close()
+    await handle.close()
   }
 }
 
 /** Checks that `path` is a whole Parquet file with rows and the given columns. Errors call it `file`. */
 export async function countParquetRows(path: string, file: string, required: string[]): Promise<number> {
-  const { metadata, columns, close } = await openParquet(path, file)
-  await close()
+  const { handle, metadata, columns } = await openParquet(path, file)
+  await handle.close()
   const missing = required.find((name) => !columns.includes(name))
   if (missing) throw new FileError(file, `no column "${missing}" ${amongFields(columns)}`)
   if (!metadata.num_rows) throw new FileError(file, 'has no rows')
@@ -72,10 +75,9 @@ async function openParquet(path: string, file: string): Promise<ParquetFile> {
         /^\s*</.test(head) ? 'is an HTML page, not a Parquet file' : 'is not a Parquet file',
       )
     }
-    const buffer = { byteLength: size, slice }
-    const metadata = await parquetMetadataAsync(buffer)
+    const metadata = await parquetMetadataAsync({ byteLength: size, slice })
     const columns = parquetSchema(metadata).children.map(({ element }) => element.name)
-    return { buffer, metadata, columns, close: () => handle.close() }
+    return { handle, size, metadata, columns }
   } catch (error) {
     await handle.close()
     throw error instanceof FileError ? error : damaged(file, causeOf(error))

@@ -45,7 +45,10 @@ export function findTableLayout(
 
   const { index, delimiter, columns } = best
   const isPadded = lines[index].includes(`${delimiter} `) || lines[index].includes(` ${delimiter}`)
-  const hasQuoting = delimiter !== '\t' || !hasPlainQuotes(lines.slice(index + 1), columns.length)
+  const hasQuoting =
+    delimiter !== '\t' ||
+    lines[index].includes('"') ||
+    !hasPlainQuotes(lines.slice(index + 1), columns.length)
   return { line: index + 1, delimiter, columns, isPadded, hasQuoting }
 }
 
