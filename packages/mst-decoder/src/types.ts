@@ -5,6 +5,8 @@ export type Arc = readonly [head: number, dependent: number]
 
 /** Which trees a decoder may choose from. */
 export interface DecodeOptions extends TreeOptions {
+  /** Only trees in which no arcs cross and none passes over a root, found in O(n³) time. Default: false. */
+  projective?: boolean
   /** Arcs that the tree must contain. */
   required?: readonly Arc[]
   /** Arcs that the tree must not contain. */
