@@ -1,15 +1,44 @@
-import { type Document, inferBlocks } from '@sumo/text'
+import type { Document } from '@sumo/text'
 import { collectBytes, MEGABYTE, nameOf, openBytes } from '../io/bytes'
-import { decodeText, withUnixLineEnds } from '../io/decode'
-import { FileError } from '../io/errors'
+import { FileError, toFileError } from '../io/errors'
+import { binaryFormat, decodeDocument, type DocumentFormat, FORMATS, textFormat } from './format'
+import { readPlainText } from './plain-text'
+
+/** The options of `readDocument`. */
+export interface DocumentOptions {
+  /** By default it is told from the content and the file's name. */
+  format?: DocumentFormat
+}
 
 const DOCUMENT_LIMIT = 64 * MEGABYTE
 
-/** One document with its blocks, from a file or, for `-`, from standard input. */
-export async function readDocument(path: string): Promise<Document> {
-  const file = nameOf(path)
-  const bytes = await collectBytes(openBytes(path), file, DOCUMENT_LIMIT)
-  const text = withUnixLineEnds(decodeText(bytes, file))
+async function parse(bytes: Buffer, file: string, given?: DocumentFormat): Promise<Document> {
+  if (bytes.length === 0) throw new FileError(file, 'is empty')
+  const binary = binaryFormat(bytes, file, given)
+  if (binary === 'pdf') return (await import('./pdf/read-pdf')).readPdf(bytes, file)
+  if (binary === 'docx') return (await import('./docx')).readDocx(bytes, file)
+  const text = decodeDocument(bytes, file)
   if (text.trim() === '') throw new FileError(file, 'is empty')
-  return { text, blocks: inferBlocks(text) }
+  const format = given ?? textFormat(text, file)
+  if (format === 'html') return (await import('./html')).readHtml(text, file)
+  if (format === 'markdown') return (await import('./markdown')).readMarkdown(text, file)
+  return readPlainText(text)
+}
+
+/**
+ * One document with its blocks, from plain text, Markdown, HTML, PDF or DOCX, in a file or, for `-`, on
+ * standard input. A format's libraries are loaded when it first comes up.
+ */
+export async function readDocument(path: string, { format }: DocumentOptions = {}): Promise<Document> {
+  if (format !== undefined && !FORMATS.includes(format)) {
+    throw new RangeError(`readDocument: format must be one of ${FORMATS.join(', ')}, got ${String(format)}`)
+  }
+  const file = nameOf(path)
+  try {
+    const document = await parse(await collectBytes(openBytes(path), file, DOCUMENT_LIMIT), file, format)
+    if (document.text.trim() === '') throw new FileError(file, 'has no text')
+    return document
+  } catch (error) {
+    throw toFileError(file, error)
+  }
 }

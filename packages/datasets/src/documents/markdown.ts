@@ -1,0 +1,24 @@
+import type { Document } from '@sumo/text'
+import MarkdownIt from 'markdown-it'
+// @ts-expect-error -- its only declarations are for another major version of markdown-it
+import footnotes from 'markdown-it-footnote'
+import { parseHtml, selectAll } from './dom'
+import { partsOf } from './dom-parts'
+import { assemble } from './parts'
+
+const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n(?=[\w#"-]+ ?[:=])[^]*?\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/
+/** GitHub's task boxes and alerts. */
+const LEADING_MARK = /^\s*\[(?:[ xX]|![A-Z]+)\]\s+/
+
+/** CommonMark, with GitHub's tables and footnotes, and without front matter. */
+export function readMarkdown(markdown: string, file: string): Promise<Document> {
+  const html = new MarkdownIt({ html: true }).use(footnotes).render(markdown.replace(FRONT_MATTER, ''))
+  const page = parseHtml(html, file)
+  for (const link of selectAll(page, '.footnote-backref')) link.remove()
+  return assemble(
+    partsOf(page.body).map(({ kind, text }) => ({
+      kind,
+      text: kind === 'list-item' || kind === 'quote' ? text.replace(LEADING_MARK, '') : text,
+    })),
+  )
+}

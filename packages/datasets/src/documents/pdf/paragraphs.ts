@@ -1,0 +1,135 @@
+import { inferBlocks, isProse } from '@sumo/text'
+import type { Part } from '../parts'
+import { endsSentence, startsLowerCase } from '../prose'
+import { areApart, type BodyStyle, isLarge, isSmall } from './body-style'
+import type { Line } from './lines'
+import { findTableLines } from './tables'
+
+/** Lines of one column that belong together. */
+interface Paragraph extends Part {
+  size: number
+  opensColumn: boolean
+  /** Its last line reaches the margin, so it may go on elsewhere. */
+  isFull: boolean
+}
+
+// TeX's bitmap fonts give a bullet as U+0088, and Word's symbol fonts as a private character.
+const LIST_MARKER = /^(?:[•◦▪‣●■·\x88\ue000-\uf8ff]\s*|(?:[-–*]|\d{1,2}[.)]|\(\d{1,2}\)|\(?[a-z]\))\s+)(?=\S)/
+const BULLET = /^[•◦▪‣●■\x88\ue000-\uf8ff]/
+const LONGEST_HEADING = 150
+const LONGEST_CAPTION = 400
+
+const widthOf = ({ left, right }: Line): number => right - left
+
+function goesOn(text: string, next: string): boolean {
+  return startsLowerCase(next) || /[,\-‐\xad]$/.test(text)
+}
+
+/** Whether a line stops so far short of its neighbours' width that it was ended on purpose. */
+function isShort(lines: Line[], index: number, nextWord = 0): boolean {
+  const neighbours = lines.slice(Math.max(0, index - 2), index + 3)
+  return widthOf(lines[index]) + nextWord < 0.8 * Math.max(...neighbours.map(widthOf))
+}
+
+function isOneFont(line: Line): boolean {
+  return line.pieces.every(({ font }) => font === line.font)
+}
+
+function startsParagraph(lines: Line[], index: number, first: Line, body: BodyStyle): boolean {
+  const line = lines[index]
+  const above = lines[index - 1]
+  if (Math.abs(line.size - above.size) > 0.06 * above.size || areApart(above, line, body)) return true
+  if (BULLET.test(line.text)) return true
+  const nextWord = (widthOf(line) * (line.text.search(/[\s\u3000-\u9fff]|$/) + 1)) / line.text.length
+  const isEnded = endsSentence(above.text) || above.text.endsWith(':')
+  const isAboveShort = isShort(lines, index - 1, nextWord)
+  if (LIST_MARKER.test(line.text) && (isEnded || isAboveShort || LIST_MARKER.test(first.text))) return true
+  if (goesOn(above.text, line.text) || isLarge(line, body)) return false
+  const isIndentedFrom = (other: Line | undefined): boolean =>
+    other !== undefined && line.left > other.left + 0.7 * line.size
+  // The second line of a list item or of an entry with a hanging indent is indented too, but starts nothing.
+  const isFirstLine =
+    Math.abs(line.left - above.left) < 1
+      ? above === first && isIndentedFrom(lines.at(index + 1))
+      : isIndentedFrom(above) && (above !== first || isEnded) && !LIST_MARKER.test(above.text)
+  const endsHeading =
+    above === first && isOneFont(above) && above.font !== body.font && line.font === body.font
+  return isAboveShort || isFirstLine || (endsHeading && widthOf(above) + nextWord < widthOf(line))
+}
+
+function describe(lines: Line[], body: BodyStyle): Part {
+  const [first] = lines
+  const text = lines.map((line) => line.text).join('\n')
+  const standsOut = isLarge(first, body) || lines.every((line) => isOneFont(line) && line.font !== body.font)
+  if (standsOut && !isSmall(first, body) && text.length <= LONGEST_HEADING && !BULLET.test(text)) {
+    const isSentence = endsSentence(text) && !(isLarge(first, body) && !text.endsWith('.'))
+    if (!isSentence && !goesOn(text, text) && !text.endsWith(':')) return { kind: 'heading', text }
+  }
+  if (isSmall(first, body) && (text.length <= LONGEST_CAPTION || /^[\d*∗†]/.test(text)))
+    return { kind: 'caption', text }
+  if (LIST_MARKER.test(text)) return { kind: 'list-item', text: text.replace(LIST_MARKER, '') }
+  const isCaption = inferBlocks(text.slice(0, 80)).at(0)?.kind === 'caption'
+  return { kind: isCaption ? 'caption' : 'paragraph', text }
+}
+
+function paragraphsOf(lines: Line[], body: BodyStyle): Paragraph[] {
+  const tableLines = findTableLines(lines)
+  const fixedKinds = lines.map((line): Part['kind'] | undefined => {
+    if (line.isMonospace && !body.isMonospace) return 'code'
+    return tableLines.has(line) ? 'table' : undefined
+  })
+  // A link or a name in a typewriter face can fill a line of a paragraph.
+  lines.forEach((line, index) => {
+    const above = lines[index - 1]
+    if (fixedKinds[index] !== 'code' || !above || fixedKinds[index - 1] || areApart(above, line, body)) return
+    if (!/[.:]$/.test(above.text) && !isShort(lines, index - 1, widthOf(line))) fixedKinds[index] = undefined
+  })
+
+  const paragraphs: Paragraph[] = []
+  for (let start = 0, end = 1; start < lines.length; start = end++) {
+    const kind = fixedKinds[start]
+    while (
+      end < lines.length &&
+      fixedKinds[end] === kind &&
+      (kind || !startsParagraph(lines, end, lines[start], body))
+    )
+      end++
+    const own = lines.slice(start, end)
+    const part = kind ? { kind, text: own.map(({ text }) => text).join('\n') } : describe(own, body)
+    paragraphs.push({
+      ...part,
+      size: own[0].size,
+      opensColumn: start === 0,
+      isFull: !isShort(lines, end - 1),
+    })
+  }
+  return paragraphs
+}
+
+/** The blocks of a document's columns. A paragraph is carried on past a column's end, a figure or a footnote. */
+export function toParts(columns: Line[][], body: BodyStyle): Part[] {
+  const parts: Part[] = []
+  let open: Paragraph | undefined
+  let isInterrupted = false
+  for (const next of columns.flatMap((lines) => paragraphsOf(lines, body))) {
+    isInterrupted ||= next.opensColumn
+    if (!isProse(next.kind)) {
+      if (next.kind === 'heading' || next.kind === 'code') open = undefined
+      isInterrupted = true
+      parts.push(next)
+      continue
+    }
+    const isAlike =
+      next.kind === 'paragraph' && open !== undefined && Math.abs(open.size - next.size) < 0.06 * next.size
+    const isUnfinished = (paragraph: Paragraph): boolean =>
+      endsSentence(paragraph.text)
+        ? isInterrupted && paragraph.isFull
+        : goesOn(paragraph.text.slice(-1), next.text) || (isInterrupted && paragraph.isFull)
+    if (open && isAlike && isUnfinished(open)) {
+      open.text += `\n${next.text}`
+      open.isFull = next.isFull
+    } else parts.push((open = next))
+    isInterrupted = false
+  }
+  return parts
+}
