@@ -1,3 +1,8 @@
 import { library } from '../../tsup.base'
 
-export default library({ entry: { index: 'src/index.ts', tfjs: 'src/tfjs/index.ts' } })
+// The tfjs entry imports the main one by name, so both share one engine in CommonJS too.
+export default library({
+  entry: { index: 'src/index.ts', tfjs: 'src/tfjs/index.ts' },
+  external: ['@sumo/matrix-tree'],
+  splitting: false,
+})

@@ -1,38 +1,50 @@
-import type { ArcScores, TreeOptions } from '@sumo/internal/arc-scores'
+import type { TreeOptions } from '@sumo/internal/arc-scores'
 import { readGraph } from './graph'
+import { locateLike, locateScores, type Source } from './input/source'
+import { createReusing, readValues, splitTable } from './input/tables'
+import { labelledDerivative, labelledEntropy, labelledMarginals } from './labels'
 import { solve } from './solve'
+import type { ArcTable, ArcValues, Scores } from './types'
 
-/** One number for each arc and each root. */
-export interface ArcTable {
-  arcs: Float64Array
-  roots: Float64Array
+/** What `marginals` returns. */
+export interface Marginals extends ArcTable {
+  logPartition: number
 }
 
-function split(table: Float64Array, size: number): ArcTable {
-  return { arcs: table.slice(0, size * size), roots: table.slice(size * size) }
-}
-
-/** The probability of each arc (flat, `arcs[h * n + d]`) and of each root, and the log partition. */
-export function marginals(scores: ArcScores, options?: TreeOptions): ArcTable & { logPartition: number } {
-  const graph = readGraph('marginals', scores, options)
+/** The probability of each arc and of each root, and the log partition, whose gradient they are. */
+export function marginals(scores: Scores, options?: TreeOptions): Marginals {
+  const graph = readGraph(locateScores('marginals', scores), options)
   const solution = solve(graph)
-  return { ...split(solution.marginals(), graph.size), logPartition: solution.logPartition() }
+  const { arcs, roots } = splitTable(labelledMarginals(graph, solution), graph.size)
+  return { arcs, roots, logPartition: solution.logPartition() }
 }
 
 /** The logarithm of the sum of exp(score) over all trees. */
-export function logPartition(scores: ArcScores, options?: TreeOptions): number {
-  return solve(readGraph('logPartition', scores, options)).logPartition()
+export function logPartition(scores: Scores, options?: TreeOptions): number {
+  return solve(readGraph(locateScores('logPartition', scores), options)).logPartition()
 }
 
 /** The entropy of the distribution over trees, in nats. */
-export function entropy(scores: ArcScores, options?: TreeOptions): number {
-  return Math.max(0, solve(readGraph('entropy', scores, options)).entropy())
+export function entropy(scores: Scores, options?: TreeOptions): number {
+  const graph = readGraph(locateScores('entropy', scores), options)
+  return labelledEntropy(graph, solve(graph))
 }
 
-/** Turns a loss's gradient with respect to the marginals into its gradient with respect to the scores. */
-export function marginalsVjp(scores: ArcScores, cotangent: ArcScores, options?: TreeOptions): ArcTable {
-  const graph = readGraph('marginalsVjp', scores, options)
-  const direction = readGraph('marginalsVjp: cotangent', cotangent, options).scores
-  for (let node = 0; node < graph.size; node++) direction[node * graph.size + node] = 0
-  return split(solve(graph).derivative(direction), graph.size)
+/**
+ * The vector-Jacobian product of `marginals`: from a loss's gradient with respect to the marginals, its gradient
+ * with respect to the scores. The Jacobian is symmetric, so this is the Jacobian-vector product too.
+ */
+export function marginalsVjp(scores: Scores, cotangent: ArcValues, options?: TreeOptions): ArcTable {
+  const source = locateScores('marginalsVjp', scores)
+  const cotangentSource = locateLike(source, 'marginalsVjp: cotangent', cotangent)
+  return splitTable(pullBack(source, cotangentSource, options), source.size)
+}
+
+const allocateDirection = createReusing()
+
+/** `marginalsVjp` as a table, which the next call overwrites. */
+export function pullBack(scores: Source, cotangent: Source, options: TreeOptions | undefined): Float64Array {
+  const graph = readGraph(scores, options)
+  const direction = readValues(cotangent, allocateDirection, graph.labelScores)
+  return labelledDerivative(graph, solve(graph), direction)
 }

@@ -1,33 +1,74 @@
-import {
-  copyScores,
-  countNodes,
-  readSingleRoot,
-  type ArcScores,
-  type TreeOptions,
-} from '@sumo/internal/arc-scores'
+import { readSingleRoot, type TreeOptions } from '@sumo/internal/arc-scores'
+import type { Source } from './input/source'
+import { createReusing, readScores, type Allocate } from './input/tables'
 
-/** The most nodes that a graph may have. */
-export const MAX_NODES = 5000
-
-/**
- * Checked input. Every table of the package has this one layout: n + 1 rows of n, a row for each head,
- * and the root's row last.
- */
+/** Checked scores, in tables of n + 1 rows: one for each head, and the root's last. */
 export interface Graph {
   /** How error messages begin. */
   caller: string
   size: number
   singleRoot: boolean
-  /** The diagonal is `-Infinity`. */
+  /** 1 if the scores have no labels. */
+  labelCount: number
+  /** The caller's scores, each arc a run of `labelCount`. The diagonal is `-Infinity`. */
+  labelScores: Float64Array
+  /** Each arc's best score. Without labels this is `labelScores` itself. */
   scores: Float64Array
-  /** A factor of 1 or more on each weight, kept apart because a huge score would round its logarithm away. */
-  multiplicity?: Float64Array
+  /**
+   * With labels, an arc weighs exp(score) times this, from 1 to `labelCount`. It is kept apart because
+   * a huge score would round its logarithm away.
+   */
+  multiplicity: Float64Array | undefined
 }
 
-/** Checks and copies the caller's scores. */
-export function readGraph(caller: string, input: ArcScores, options: TreeOptions | undefined): Graph {
-  const size = countNodes(caller, input, MAX_NODES)
-  const scores = new Float64Array((size + 1) * size)
-  copyScores(caller, input, scores, scores.subarray(size * size))
-  return { caller, size, singleRoot: readSingleRoot(caller, options), scores }
+const allocateReused = createReusing()
+
+/** Checks and copies the caller's scores. By default the graph is overwritten by the next that is read. */
+export function readGraph(
+  source: Source,
+  options: TreeOptions | undefined,
+  allocate: Allocate = allocateReused,
+): Graph {
+  const { caller, size, labelCount = 1 } = source
+  const singleRoot = readSingleRoot(caller, options)
+  return withScores({ caller, size, singleRoot, labelCount }, readScores(source, allocate))
+}
+
+/** A graph of the same shape with other scores. */
+export function withScores(
+  { caller, size, singleRoot, labelCount }: Omit<Graph, 'labelScores' | 'scores' | 'multiplicity'>,
+  labelScores: Float64Array,
+): Graph {
+  const graph: Graph = {
+    caller,
+    size,
+    singleRoot,
+    labelCount,
+    labelScores,
+    scores: labelScores,
+    multiplicity: undefined,
+  }
+  if (labelCount === 1) return graph
+  graph.scores = new Float64Array((size + 1) * size)
+  graph.multiplicity = new Float64Array(graph.scores.length)
+  for (let arc = 0, start = 0; start < labelScores.length; arc++, start += labelCount) {
+    let best = -Infinity
+    let sum = 0
+    for (let cell = start; cell < start + labelCount; cell++) best = Math.max(best, labelScores[cell])
+    for (let cell = start; cell < start + labelCount; cell++) sum += Math.exp(labelScores[cell] - best)
+    graph.scores[arc] = best
+    graph.multiplicity[arc] = best === -Infinity ? 1 : sum
+  }
+  return graph
+}
+
+/** The same graph, in which `dependent` may take only the heads that pass `isKept`; head n is the root. */
+export function restrictHeads(graph: Graph, dependent: number, isKept: (head: number) => boolean): Graph {
+  const { size, labelCount } = graph
+  const labelScores = graph.labelScores.slice()
+  for (let head = 0; head <= size; head++) {
+    const start = (head * size + dependent) * labelCount
+    if (!isKept(head)) labelScores.fill(-Infinity, start, start + labelCount)
+  }
+  return withScores(graph, labelScores)
 }

@@ -1,3 +1,18 @@
 export type { ArcScores, TreeOptions } from '@sumo/internal/arc-scores'
-export { entropy, logPartition, marginals, marginalsVjp, type ArcTable } from './distribution'
+export { constrain, logProbability } from './annotation'
+export { batchMarginals, batchMarginalsVjp, splitBatch, type BatchMarginals } from './batch'
+export { entropy, logPartition, marginals, marginalsVjp, type Marginals } from './distribution'
+export { crossEntropy, klDivergence } from './divergence'
+export { expectation } from './expectation'
 export { getEngine, setEngine, type Engine } from './fast/engine'
+export { sample, type SampleOptions } from './sampling/sample'
+export type {
+  Annotation,
+  ArcTable,
+  ArcValues,
+  Choices,
+  LabelledArcScores,
+  SampledTree,
+  ScoreBatch,
+  Scores,
+} from './types'

@@ -1,11 +1,15 @@
 import { fromFixed, toFixed } from '../fixed-point'
 import type { Graph } from '../graph'
-import type { Solution } from '../solution'
+import { MARGINAL_ERROR, type Solution } from '../solution'
+import { WideSolution } from '../wide/wide-solution'
 import { kernelFor } from './engine'
 import type { Kernel } from './kernel'
 
 /** With every root this far below its node's best arc, two roots have a probability under e^-80. */
 const NEGLIGIBLE_ROOT = -700
+
+/** No marginal exceeds its weight by a larger factor, in a solution that passed `LEAST_TREE_CHANCE`. */
+const LARGEST_LOG_GRADIENT = 620
 
 /** The float64 solution, or nothing if weights that underflowed may matter. Valid until the next one is made. */
 export function solveFast(graph: Graph): FastSolution | undefined {
@@ -88,6 +92,13 @@ export class FastSolution implements Solution {
     return this.kernel.marginals
   }
 
+  marginalError(arc: number): number {
+    const { size, scores, multiplicity } = this.graph
+    const node = arc % size
+    const score = arc < size * size ? scores[arc] - this.kernel.shifts[node] : this.shiftedRoot(node)
+    return Math.min(MARGINAL_ERROR, Math.exp(score + LARGEST_LOG_GRADIENT) * (multiplicity?.[arc] ?? 1))
+  }
+
   derivative(direction: Float64Array): Float64Array {
     const { tangents } = this.kernel
     tangents.set(direction)
@@ -95,6 +106,10 @@ export class FastSolution implements Solution {
     this.marginals()
     this.kernel.differentiate(this.oneRoot)
     this.swapLast(tangents)
+    for (let arc = 0; arc < tangents.length; arc++) {
+      // A huge direction can overflow on the way to a result that fits.
+      if (!Number.isFinite(tangents[arc])) return new WideSolution(this.graph).derivative(direction)
+    }
     return tangents
   }
 

@@ -36,9 +36,10 @@ export class Elimination {
   private readonly pivot: number
 
   static cellCount(size: number): number {
-    let count = (size + 1) * size + size + 3
-    for (let nodes = size; nodes > 1; nodes = Math.ceil(nodes / 2)) count += (nodes + 1) * nodes
-    return count + 2
+    let count = 2 * (size + 1) * size + size + 3
+    for (let nodes = Math.ceil(size / 2); nodes > 1; nodes = Math.ceil(nodes / 2))
+      count += (nodes + 1) * nodes
+    return count
   }
 
   constructor(

@@ -52,10 +52,11 @@ export class FloatCells implements Cells {
 
   share(left: number, right: number, total: number): number {
     const { mantissas, steps } = this
-    const ratio = (mantissas[left] * mantissas[right]) / mantissas[total]
-    const gap = steps[left] + steps[right] - steps[total]
-    if (gap === 0) return ratio
-    return gap < -8 ? 0 : Math.exp(Math.log(ratio) + STEP * gap)
+    let ratio = (mantissas[left] * mantissas[right]) / mantissas[total]
+    let gap = steps[left] + steps[right] - steps[total]
+    if (gap < -8) return 0
+    for (; gap < 0; gap++) ratio *= DOWN
+    return gap > 0 ? ratio * UP : ratio
   }
 
   log(cell: number): bigint {

@@ -1,5 +1,8 @@
 import type { Cells } from './cells'
 
+/** A larger share is 1 but for rounding, and must leave nothing of a masked arc's slope, which may be huge. */
+const WHOLE = 1 - 2 ** -50
+
 /**
  * Cells that also carry the derivative of their logarithm. It adds under products and averages under sums,
  * so it stays in float64's range whatever the values are. With `mixing`, each sum also adds the entropy of
@@ -36,9 +39,9 @@ export class SlopedCells implements Cells {
 
   multiplyAdd(target: number, left: number, right: number): void {
     const { values, slopes } = this
-    const isFirst = values.isZero(target)
     values.multiplyAdd(target, left, right)
-    const share = isFirst ? 1 : Math.min(1, values.share(left, right, target))
+    const rounded = values.share(left, right, target)
+    const share = rounded > WHOLE ? 1 : rounded
     slopes[target] = (1 - share) * slopes[target] + share * (slopes[left] + slopes[right])
     if (this.mixing && share > 0 && share < 1) {
       slopes[target] -= share * Math.log(share) + (1 - share) * Math.log1p(-share)

@@ -1,8 +1,10 @@
 import { noTreeError } from '@sumo/internal/arc-scores'
-import { fromFixed } from '../fixed-point'
+import type { Random } from '@sumo/internal/random'
+import { FRACTION_BITS, fromFixed, toFixed } from '../fixed-point'
 import type { Graph } from '../graph'
 import { hasTree } from '../reachability'
-import type { Solution } from '../solution'
+import { accumulate, draw } from '../sampling/draw'
+import { MARGINAL_ERROR, type Solution } from '../solution'
 import { BigCells } from './big-cells'
 import type { Cells } from './cells'
 import { Elimination } from './elimination'
@@ -23,6 +25,7 @@ export class WideSolution implements Solution {
   private readonly logZ: bigint
   /** Whether likely trees use weights below `FLOAT_FLOOR`. */
   private needsBigInt = false
+  private knownMarginals: Float64Array | undefined
 
   constructor(private readonly graph: Graph) {
     if (!hasTree(graph)) throw noTreeError(graph.caller, graph.singleRoot)
@@ -42,13 +45,47 @@ export class WideSolution implements Solution {
   }
 
   marginals(): Float64Array {
+    if (this.knownMarginals) return this.knownMarginals
     const cells = this.createCells()
     const marginals = new Float64Array(this.graph.scores.length)
     this.visitArcs(
       cells,
       (arc, escape, total) => (marginals[arc] = Math.min(1, cells.share(arc, escape, total))),
     )
-    return marginals
+    return (this.knownMarginals = marginals)
+  }
+
+  marginalError(arc: number): number {
+    return MARGINAL_ERROR * this.marginals()[arc]
+  }
+
+  /** Σ marginal · value in fixed point, from marginals with as many digits as the largest value needs. */
+  exactExpectation(values: Float64Array): bigint {
+    const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 1)
+    const precision = FRACTION_BITS + BigInt(Math.ceil(Math.log2(largest) + Math.log2(values.length)))
+    const cells = this.createBigCells(precision)
+    let sum = 0n
+    this.visitArcs(
+      cells,
+      (arc, escape, total) => (sum += cells.longShare(arc, escape, total) * toFixed(values[arc])),
+    )
+    return sum >> precision
+  }
+
+  /** Draws each head given those drawn before it, in O(n³) whatever the scores. Head n is the root. */
+  sample(random: Random): Int32Array {
+    const { size } = this.graph
+    const cells = this.createCells()
+    const { elimination } = this.load(cells)
+    const { escapes, total } = elimination
+    const heads = new Int32Array(size)
+    elimination.visitDependents((node) => {
+      const totals = accumulate(size + 1, (head) =>
+        elimination.isPossible(head, node) ? cells.share(head * size + node, escapes + head, total) : 0,
+      )
+      return (heads[node] = draw(totals, random))
+    })
+    return heads
   }
 
   derivative(direction: Float64Array): Float64Array {
@@ -81,7 +118,10 @@ export class WideSolution implements Solution {
   }
 
   private load(cells: Cells): { elimination: Elimination; shift: bigint } {
-    const shift = this.scaling.load(cells, this.needsBigInt ? this.scaling.depth : FLOAT_FLOOR)
+    const shift = this.scaling.load(
+      cells,
+      this.needsBigInt || cells instanceof BigCells ? this.scaling.depth : FLOAT_FLOOR,
+    )
     return { elimination: new Elimination(cells, this.graph.size), shift }
   }
 
