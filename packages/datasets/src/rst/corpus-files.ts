@@ -1,5 +1,6 @@
 import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { readTar } from '../formats/tar'
 import { collectBytes, MEGABYTE, openBytes } from '../io/bytes'
 import { causeOf, FileError, toFileError } from '../io/errors'
 import { readText, toText } from './read-files'
@@ -26,30 +27,29 @@ export async function listCorpusFiles(location: string): Promise<CorpusFile[]> {
     const name = join(location, path)
     return { path, base: path.slice(path.lastIndexOf('/') + 1), name, read: () => read(name) }
   }
+  const files: CorpusFile[] = []
   try {
-    const files = (await stat(location)).isDirectory()
-      ? (await readdir(location, { recursive: true })).map((path) =>
-          describe(path.replaceAll('\\', '/'), readText),
-        )
-      : (await readArchive(location)).map(({ name, data = new Uint8Array() }) =>
-          describe(name, async (label) => toText(data, label)),
-        )
-    return files.filter(({ path }) => !IGNORED.test(path)).sort((a, b) => (a.path < b.path ? -1 : 1))
+    if ((await stat(location)).isDirectory()) {
+      const entries = await readdir(location, { recursive: true })
+      files.push(...entries.map((path) => describe(path.replaceAll('\\', '/'), readText)))
+    } else {
+      for await (const { name, bytes } of readTar(unpack(location), location, () => true)) {
+        files.push(describe(name, async (label) => toText(bytes, label)))
+      }
+    }
   } catch (error) {
     throw toFileError(location, error)
   }
+  return files.filter(({ path }) => !IGNORED.test(path)).sort((a, b) => (a.path < b.path ? -1 : 1))
 }
 
-async function readArchive(path: string): Promise<{ name: string; data?: Uint8Array }[]> {
+async function* unpack(path: string): AsyncGenerator<Buffer> {
   let bytes = await collectBytes(openBytes(path), path, ARCHIVE_LIMIT)
   if (bytes.subarray(0, XZ_MAGIC.length).equals(XZ_MAGIC)) bytes = await decompressXz(bytes, path)
   if (bytes.toString('latin1', 257, 262) !== 'ustar') {
     throw new FileError(path, 'expected a folder, or a .tar, .tar.gz or .tar.xz archive')
   }
-  // An archive ends with two blocks of zeros.
-  if (bytes.subarray(-1024).some(Boolean)) throw new FileError(path, 'the archive is cut off')
-  const { parseTar } = await import('nanotar')
-  return parseTar(new Uint8Array(bytes)).filter(({ type }) => type === 'file')
+  yield bytes
 }
 
 async function decompressXz(bytes: Buffer, path: string): Promise<Buffer> {
