@@ -1,11 +1,13 @@
 import { Command } from 'commander'
 import { description, version } from '../package.json'
 import { addBatchCommand } from './commands/batch'
+import { addDiscourseCommand } from './commands/discourse'
 import { addEvaluateCommand } from './commands/evaluate'
 import { addFetchCommand } from './commands/fetch'
 import { addPrepareCommand } from './commands/prepare'
 import { addRougeCommand } from './commands/rouge'
 import { addSummarizeCommand } from './commands/summarize'
+import { addTrainCommand } from './commands/train'
 import { examples } from './options/examples'
 import { oneLine } from './terminal/messages'
 
@@ -17,9 +19,11 @@ const commands: ((program: Command) => void)[] = [
   addSummarizeCommand,
   addBatchCommand,
   addPrepareCommand,
+  addTrainCommand,
   addEvaluateCommand,
   addRougeCommand,
   addFetchCommand,
+  addDiscourseCommand,
 ]
 
 export function createProgram(): Command {
@@ -27,6 +31,7 @@ export function createProgram(): Command {
     .description(description)
     .version(version)
     .exitOverride()
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })
     .addHelpText('after', examples('sumo summarize article.txt', 'sumo help evaluate'))
   for (const add of commands) add(program)

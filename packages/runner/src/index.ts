@@ -27,3 +27,15 @@ export type {
   StatisticsOptions,
   System,
 } from './evaluation/types'
+export { evaluateDiscourse, type EvaluateDiscourseOptions } from './discourse/evaluate'
+export { formatDiscourseEvaluation } from './discourse/report'
+export { trainDiscourse, type TrainDiscourseOptions } from './discourse/train'
+export {
+  convertDiscourseFiles,
+  type DiscourseParseOptions,
+  type DiscourseTreeOptions,
+  parseDiscourseFiles,
+} from './discourse/trees'
+export type { DiscourseEvaluation, ParserScores, SegmenterScores, SummarizerScores } from './discourse/types'
+export { trainModel, type TrainModelOptions } from './training/train-model'
+export { readTrainingFile, type TrainingPlan } from './training/training-file'

@@ -31,9 +31,10 @@ export function addBatchCommand(program: Command): void {
       const { output, restart } = flags
       const method = await methodOptions(command, flags)
       refuseToOverwrite(command, output, paths)
+      const lineByLine = paths.join() === '-' && flags.split === undefined && flags.ids === undefined
       const { batch, batchToFile } = await import('@sumo/runner')
       await overCorpus(paths, flags, printsToTerminal(output) ? undefined : 'Summarizing', (corpus, run) => {
-        const options = { ...method, ...run, keepSkipped: paths.includes('-') }
+        const options = { ...method, ...run, lineByLine }
         if (output === undefined || output === '-') return writeOutput(batch(corpus, options))
         const onResume = (done: number): void => note(`Resuming ${output} after record ${done}.`)
         return batchToFile(corpus, output, { ...options, restart, onResume })

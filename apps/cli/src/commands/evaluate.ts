@@ -5,6 +5,7 @@ import { addLengthFlags, lengthOptions } from '../options/method'
 import { addRunFlags, overCorpus, type RunFlags } from '../options/run'
 import { addScoringFlags, type ScoringFlags, scoringOptions, tableFormat } from '../options/scoring'
 import { addSystemFlags, splitName, type SystemFlags, systemsOf } from '../options/systems'
+import { orUsageError } from '../options/values'
 import { warn } from '../terminal/messages'
 import { outputOption, refuseToOverwrite, writeOutput } from '../terminal/output'
 
@@ -76,7 +77,7 @@ export function addEvaluateCommand(program: Command): void {
         bySource,
       }
       const systems = await systemsOf(command, flags)
-      const names = systemNames(systems)
+      const names = orUsageError(command, () => systemNames(systems))
       if (baseline !== undefined && !flags.merge && !names.includes(baseline)) {
         command.error(`error: --baseline must be one of the systems: ${names.join(', ')}`)
       }

@@ -7,6 +7,7 @@ import { outputOption, refuseToOverwrite, writeOutput } from '../terminal/output
 interface Flags extends ScoringFlags {
   lines?: boolean
   common?: boolean
+  summaryField?: string
 }
 
 export function addRougeCommand(program: Command): void {
@@ -14,9 +15,10 @@ export function addRougeCommand(program: Command): void {
     .command('rouge')
     .description('score a file of summaries against files of references')
     .argument('<candidate>', 'one summary with a sentence a line, or JSON Lines, CSV or Parquet of many')
-    .argument('<reference...>', 'the same; several files give each summary several references')
+    .argument('<reference...>', 'the same, or a corpus; several files give each summary several references')
     .option('--lines', 'plain text files hold one summary a line')
     .option('--common', 'score the ids that candidates and references share')
+    .option('--summary-field <name>', 'the column of the references, if it has an unusual name')
     .addOption(outputOption())
   addScoringFlags(command)
     .addHelpText(
@@ -27,13 +29,14 @@ export function addRougeCommand(program: Command): void {
       ),
     )
     .action(async (candidate: string, references: string[], flags: Flags) => {
-      const { lines, common, output } = flags
+      const { lines, common, summaryField, output } = flags
       refuseToOverwrite(command, output, [candidate, ...references])
       const { formatRouge, rougeFiles } = await import('@sumo/runner')
       const evaluation = await rougeFiles(candidate, references, {
         ...scoringOptions(flags),
         lines,
         common,
+        summaryField,
         onWarning: warn,
       })
       await writeOutput(await formatRouge(evaluation, tableFormat(flags)), output)

@@ -5,7 +5,7 @@ import { addMethodFlags, methodOptions } from '../options/method'
 import { hasColor, note, reportError, warn } from '../terminal/messages'
 import { outputOption, refuseToOverwrite, writeOutput } from '../terminal/output'
 
-interface Flags extends MethodOptions, Pick<SummarizeFilesOptions, 'format'> {
+interface Flags extends MethodOptions, Pick<SummarizeFilesOptions, 'format' | 'inputFormat'> {
   output?: string
 }
 
@@ -19,6 +19,15 @@ export function addSummarizeCommand(program: Command): void {
         .choices(['text', 'json', 'tree', 'html'])
         .default('text'),
     )
+    .addOption(
+      new Option('--input-format <format>', 'if the content and the name do not tell').choices([
+        'text',
+        'markdown',
+        'html',
+        'pdf',
+        'docx',
+      ]),
+    )
     .option('--steps', 'sumo, in json: add the tree after each refinement')
     .addOption(outputOption())
   addMethodFlags(command)
@@ -31,7 +40,7 @@ export function addSummarizeCommand(program: Command): void {
       ),
     )
     .action(async (files: string[], flags: Flags) => {
-      const { format, output } = flags
+      const { format, inputFormat, output } = flags
       const options = await methodOptions(command, flags)
       refuseToOverwrite(command, output, files)
       if (files.length === 0 && process.stdin.isTTY) note('Reading standard input; end it with Ctrl-D.')
@@ -48,7 +57,13 @@ export function addSummarizeCommand(program: Command): void {
         onError,
       }
       await writeOutput(
-        summarizeFiles(files.length > 0 ? files : ['-'], { ...options, ...screen, format, onWarning: warn }),
+        summarizeFiles(files.length > 0 ? files : ['-'], {
+          ...options,
+          ...screen,
+          format,
+          inputFormat,
+          onWarning: warn,
+        }),
         output,
       )
     })

@@ -1,7 +1,7 @@
 import type { CorpusOptions, SkippedRecord } from '@sumo/datasets'
 import type { Command } from 'commander'
 import { warn } from '../terminal/messages'
-import { repeated } from './values'
+import { repeated, wholeNumber } from './values'
 
 export interface CorpusFlags {
   split?: string
@@ -9,6 +9,7 @@ export interface CorpusFlags {
   textField?: string
   summaryField?: string
   idField?: string
+  minSummaryWords?: number
   cacheDir?: string
   skipBad?: boolean
 }
@@ -17,7 +18,7 @@ const MOST_NAMED = 10
 const REASONS: Record<SkippedRecord['reason'], string> = {
   broken: 'broken',
   empty: 'with no text',
-  'short-summary': 'with a summary under 50 words',
+  'short-summary': 'with too short a summary',
   missing: 'listed but not in the corpus',
 }
 
@@ -44,6 +45,11 @@ export function addCorpusFlags(command: Command): Command {
     .option('--text-field <name>', 'the column of the document, if it has an unusual name')
     .option('--summary-field <name>', 'the column of the reference summary')
     .option('--id-field <name>', 'the column of the id')
+    .option(
+      '--min-summary-words <n>',
+      'NYT: leave out articles with a shorter summary (default: 50)',
+      wholeNumber,
+    )
     .option('--cache-dir <folder>', 'where `sumo fetch` put a corpus that is given by name')
     .option('--skip-bad', 'report a broken record and go on, instead of stopping')
     .optionsGroup('Options:')
@@ -52,6 +58,6 @@ export function addCorpusFlags(command: Command): Command {
 
 /** The options of `readCorpus` that the flags ask for. */
 export function corpusOptions(flags: CorpusFlags): CorpusOptions {
-  const { split, ids, textField, summaryField, idField, cacheDir, skipBad } = flags
-  return { split, idLists: ids, textField, summaryField, idField, cacheDir, skipBad, onSkip }
+  const { split, ids, textField, summaryField, idField, minSummaryWords, cacheDir, skipBad } = flags
+  return { split, idLists: ids, textField, summaryField, idField, minSummaryWords, cacheDir, skipBad, onSkip }
 }

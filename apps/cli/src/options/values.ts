@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander'
+import { type Command, InvalidArgumentError } from 'commander'
 
 function numberThat(isValid: (value: number) => boolean, expected: string): (text: string) => number {
   return (text) => {
@@ -33,5 +33,14 @@ export function listOf<Choice extends string>(
     const items = text.split(',').map((item) => item.trim() as Choice)
     if (items.every((item) => choices.includes(item))) return [...new Set([...earlier, ...items])]
     throw new InvalidArgumentError(`Allowed choices are ${choices.join(', ')}.`)
+  }
+}
+
+/** For a package's check of what the flags say, whose refusal is then bad usage and not a failed run. */
+export function orUsageError<Result>(command: Command, check: () => Result): Result {
+  try {
+    return check()
+  } catch (error) {
+    return command.error(`error: ${(error as Error).message}`)
   }
 }

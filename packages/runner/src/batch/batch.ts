@@ -5,10 +5,14 @@ import { type MethodOptions, methodOptionsOf } from '../methods/options'
 import { type Corpus, examplesOf, toEntry } from '../parallel/corpus'
 import { reportProblem, type RunOptions, runTask } from '../parallel/run-task'
 import { takeShard } from '../parallel/shard'
+import { withBlankLines } from './blank-lines'
 
 export interface BatchOptions extends MethodOptions, RunOptions {
-  /** Answer the entries that held no example too, so that the output keeps in step with the input. */
-  keepSkipped?: boolean
+  /**
+   * Set when the corpus is `readCorpusEntries('-')`, to answer every line of standard input: blank ones and records
+   * with no text get an empty summary, and broken ones, under `skipBad`, an error.
+   */
+  lineByLine?: boolean
 }
 
 export interface BatchInput {
@@ -27,7 +31,11 @@ function toInput(item: Example | CorpusEntry): BatchInput {
 }
 
 export function batchInputs(corpus: Corpus, options: BatchOptions): AsyncGenerator<BatchInput> {
-  return takeShard(options.keepSkipped ? corpus : examplesOf(corpus, options), options.shard, toInput)
+  return takeShard(
+    options.lineByLine ? withBlankLines(corpus as AsyncIterable<CorpusEntry>) : examplesOf(corpus, options),
+    options.shard,
+    toInput,
+  )
 }
 
 /** Exactly one line for each input. `done` is how many an earlier run has answered. */
@@ -45,7 +53,9 @@ export async function* summarizeInputs(
     for (const warning of summarized?.warnings ?? []) {
       if (warned.has(warning) || warned.size >= MOST_KINDS_OF_WARNING) continue
       warned.add(warning)
-      options.onWarning?.(`document ${id}: ${warning} (Said once; each record has its own "warnings".)`)
+      options.onWarning?.(
+        `${id === '' ? 'a blank line' : `document ${id}`}: ${warning} (Said once; each record has its own "warnings".)`,
+      )
     }
     yield [input, summarized?.line ?? `${toJson({ id, error })}\n`]
     done++

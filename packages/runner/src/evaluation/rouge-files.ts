@@ -1,7 +1,7 @@
-import { type Predictions, readDocument, readPredictions } from '@sumo/datasets'
+import { type Predictions, readCorpusEntries, readDocument, readPredictions } from '@sumo/datasets'
 import type { BootstrapOptions, RougeOptions } from '@sumo/rouge-oracle'
-import type { Example } from '@sumo/text'
 import { toJson } from '../files/json'
+import type { Corpus } from '../parallel/corpus'
 import { formatCsv } from '../tables/csv'
 import { formatTable } from '../tables/table'
 import { evaluateLoaded } from './evaluate'
@@ -14,6 +14,8 @@ export interface RougeFilesOptions extends BootstrapOptions {
   rouge?: RougeOptions
   /** Plain text files hold one summary a line, and not one summary with a sentence a line. */
   lines?: boolean
+  /** The references' column, if it has an unusual name. */
+  summaryField?: string
   /** Score the ids that the candidates and the references share. */
   common?: boolean
   onWarning?: (message: string) => void
@@ -23,17 +25,38 @@ const RECORD_FILE = /\.(jsonl?|ndjson|[ct]sv|parquet)(\.gz)?$/i
 /** Few summaries have this many sentences, so such a file is more likely a list of summaries. */
 const SUSPICIOUSLY_MANY_LINES = 20
 
-async function readSummaries(path: string, { lines, onWarning }: RougeFilesOptions): Promise<Predictions> {
-  if (lines || RECORD_FILE.test(path)) return readPredictions(path)
-  const { text } = await readDocument(path)
+async function readSummaries(
+  path: string,
+  { lines, summaryField, onWarning }: RougeFilesOptions,
+): Promise<Predictions> {
+  if (lines || RECORD_FILE.test(path)) return readPredictions(path, { summaryField })
+  const { text } = await readDocument(path, { format: 'text' })
   if (text.split('\n').length > SUSPICIOUSLY_MANY_LINES) {
     onWarning?.(`${path}: scored as one summary; if it has one summary a line, use --lines`)
   }
   return { matchBy: 'position', summaries: [text] }
 }
 
+/** Whether its records hold documents with their references. Taken as plain summaries, the documents might be scored. */
+async function isCorpus(path: string, { summaryField }: RougeFilesOptions): Promise<boolean> {
+  if (!RECORD_FILE.test(path)) return false
+  try {
+    for await (const { example, skipped } of readCorpusEntries(path, { summaryField })) {
+      if (skipped?.reason !== 'empty') return Boolean(example?.references.length)
+    }
+  } catch {
+    // Reading it as summaries will say what is wrong, if anything is.
+  }
+  return false
+}
+
 /** The first file of references says which documents there are; the others must match it. */
-async function readReferences([first, ...rest]: string[], options: RougeFilesOptions): Promise<Example[]> {
+async function readReferences([first, ...rest]: string[], options: RougeFilesOptions): Promise<Corpus> {
+  for (const path of [first, ...rest]) {
+    if (!(await isCorpus(path, options))) continue
+    if (rest.length > 0) throw new Error(`${path}: is a corpus, so it must be the only file of references`)
+    return readCorpusEntries(path, { summaryField: options.summaryField })
+  }
   const { summaries } = await readSummaries(first, options)
   const others: PredictionFile[] = []
   for (const path of rest) others.push(new PredictionFile(path, await readSummaries(path, options)))
@@ -57,10 +80,15 @@ export async function rougeFiles(
   options: RougeFilesOptions = {},
 ): Promise<Evaluation> {
   if (references.length === 0) throw new RangeError('rougeFiles: references must name at least one file')
-  const file = new PredictionFile(candidates, await readSummaries(candidates, options))
+  const file = new PredictionFile(
+    candidates,
+    await readSummaries(candidates, { ...options, summaryField: undefined }),
+  )
   return evaluateLoaded(await readReferences(references, options), [{ name: candidates, file }], {
     ...options,
     jobs: 1,
+    bySource: false,
+    onSkip: ({ message }) => options.onWarning?.(`skipped ${message}`),
   })
 }
 

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { readDocument } from '@sumo/datasets'
+import { type DocumentFormat, readDocument } from '@sumo/datasets'
 import type { Summary } from '@sumo/selection'
 import { escapeTerminal, renderHtml, renderTree } from '@sumo/tree-view'
 import { messageOf } from '../files/errors'
@@ -10,6 +10,8 @@ import { type MethodOptions, methodTakes } from './options'
 export interface SummarizeFilesOptions extends MethodOptions {
   /** Default `text`. `json` is one `Summary` a line; `html` is one page for all the files. */
   format?: 'text' | 'json' | 'tree' | 'html'
+  /** By default each file's is told from its content and name. */
+  inputFormat?: DocumentFormat
   /** For `tree`. */
   color?: boolean
   /** For `tree`. */
@@ -30,9 +32,11 @@ async function* summarizeEach(
     const name = nameOf(path)
     let summary: Summary
     try {
-      summary = await summarize(await readDocument(path)).catch((error: unknown) => {
-        throw new Error(`${name}: ${messageOf(error)}`, { cause: error })
-      })
+      summary = await summarize(await readDocument(path, { format: options.inputFormat })).catch(
+        (error: unknown) => {
+          throw new Error(`${name}: ${messageOf(error)}`, { cause: error })
+        },
+      )
     } catch (error) {
       if (!options.onError) throw error
       options.onError(error as Error)

@@ -1,0 +1,30 @@
+import { readFile } from 'node:fs/promises'
+import { explainFileError, messageOf } from './errors'
+
+/** Reads a JSON object that may have only these keys. */
+export async function readSettingsFile(
+  file: string,
+  keys: readonly string[],
+): Promise<Record<string, unknown>> {
+  const bytes = await readFile(file).catch((error: unknown) =>
+    Promise.reject(explainFileError(file, 'read', error)),
+  )
+  // Windows PowerShell writes UTF-16, always with a byte order mark.
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
+  const text = new TextDecoder(encoding).decode(bytes)
+  let settings: unknown
+  try {
+    settings = JSON.parse(text)
+  } catch (error) {
+    const position = /position (\d+)/.exec(messageOf(error))?.[1]
+    const line = position === undefined ? '' : `:${text.slice(0, Number(position)).split('\n').length}`
+    throw new Error(`${file}${line}: not valid JSON: ${messageOf(error)}`, { cause: error })
+  }
+  if (typeof settings !== 'object' || settings === null || Array.isArray(settings)) {
+    throw new Error(`${file}: expected a JSON object`)
+  }
+  const unknown = Object.keys(settings).find((key) => !keys.includes(key))
+  if (unknown !== undefined)
+    throw new Error(`${file}: "${unknown}" is not a key; there are ${keys.join(', ')}`)
+  return settings as Record<string, unknown>
+}
