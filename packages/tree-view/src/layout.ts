@@ -21,6 +21,8 @@ export const NODE_RADIUS = 13
 /** Trees go side by side up to this width, and then on to a new row. */
 const ROW_WIDTH = 560
 const PLAIN = { column: 33, level: 54, label: 0 }
+const DEEP = { column: 33, level: 40, label: 0 }
+const DEEP_FROM = 7
 const LABELLED = { column: 64, level: 78, label: 22 }
 
 /** Puts `next` as close to the right of `joined` as it fits. Reusing the deeper outline keeps the total linear. */
@@ -65,8 +67,8 @@ function placeUnderHeads({ order, children }: Forest): { columns: number[]; outl
 
 /** Lays out the trees whose roots are `drawn`, roots on top. `labelled` leaves room for a relation over each node. */
 export function layOut(forest: Forest, drawn: boolean[], labelled: boolean): Layout {
-  const { column, level, label } = labelled ? LABELLED : PLAIN
-  const { heads, order, roots } = forest
+  const { heads, order, roots, depths } = forest
+  const { column, level, label } = labelled ? LABELLED : depths.includes(DEEP_FROM) ? DEEP : PLAIN
   const { columns, outlines } = placeUnderHeads(forest)
   const x = heads.map(() => 0)
   const y = heads.map(() => 0)
@@ -109,6 +111,6 @@ export function layOut(forest: Forest, drawn: boolean[], labelled: boolean): Lay
 }
 
 /** A drawing shrinks to fit its panel, but only so far; then the panel scrolls. */
-export function sizeStyle({ width }: Layout): string {
-  return `max-width:${Math.round(1.15 * width)}px;min-width:${Math.round(0.72 * width)}px`
+export function sizeStyle({ width }: Layout, labelled: boolean): string {
+  return `max-width:${Math.round(1.15 * width)}px;min-width:${Math.round((labelled ? 0.9 : 0.72) * width)}px`
 }

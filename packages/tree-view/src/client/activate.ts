@@ -2,7 +2,7 @@ import { descendantsOf, toForest } from '../forest'
 import type { ViewData } from '../view-data'
 import { describe } from './detail'
 import { byUnit, find, reveal } from './dom'
-import { redraw } from './drawing'
+import { offerFit, redraw } from './drawing'
 
 /** Larger trees change at once, since moving them would stutter. */
 const MOST_ANIMATED = 300
@@ -26,6 +26,12 @@ export function activate(view: HTMLElement): void {
     for (const elements of marked) for (const unit of units) elements[unit]?.classList.toggle(name, on)
   }
 
+  const firstRoot = (): number => forest.roots.find((unit) => unit in nodes) ?? -1
+  const showInTree = (): void => {
+    const node = nodes[chosen[0] ?? firstRoot()]
+    if (canvas && node) reveal(canvas, node)
+  }
+
   const choose = (units: number[]): void => {
     for (const element of view.querySelectorAll('.chosen, .covered'))
       element.classList.remove('chosen', 'covered')
@@ -39,7 +45,7 @@ export function activate(view: HTMLElement): void {
     if (detail.matches(':focus-within')) find(view, '.canvas, .document').focus({ preventScroll: true })
     detail.replaceChildren(...(chosen.length > 0 ? describe(chosen, covered, forest, data, spans) : [hint]))
     detail.scrollTop = 0
-    if (canvas && chosen[0] in nodes) reveal(canvas, nodes[chosen[0]])
+    if (chosen.length > 0) showInTree()
   }
   const toggle = (units: number[]): void => choose(units.join() === chosen.join() ? [] : units)
   const showInDocument = (unit: number): void => {
@@ -54,6 +60,7 @@ export function activate(view: HTMLElement): void {
     forest = toForest(data.trees[Number(button.dataset.step)])
     if (canvas) redraw(canvas, forest, data.relations !== undefined)
     choose(chosen)
+    showInTree()
   }
 
   view.addEventListener('click', (event) => {
@@ -87,7 +94,7 @@ export function activate(view: HTMLElement): void {
       ArrowRight: unit + 1,
       ...(inTree && {
         ArrowUp: forest.heads[unit],
-        ArrowDown: unit < 0 ? forest.roots[0] : forest.children[unit][0],
+        ArrowDown: unit < 0 ? firstRoot() : forest.children[unit][0],
       }),
     }
     if (!(event.key in moves)) return
@@ -100,6 +107,6 @@ export function activate(view: HTMLElement): void {
   })
 
   view.classList.toggle('animated', spans.length <= MOST_ANIMATED)
-  const root = forest.roots.find((unit) => unit in nodes)
-  if (canvas && root !== undefined) reveal(canvas, nodes[root])
+  if (canvas) offerFit(canvas, find(view, '.fit'), showInTree)
+  showInTree()
 }

@@ -35,6 +35,6 @@ export function describe(
   if (covered.length > 0)
     parts.push(label(`Covers ${count(covered.length, noun)}`), ...covered.slice(0, MOST_LISTED).map(row))
   if (covered.length > MOST_LISTED)
-    parts.push(label(`and ${covered.length - MOST_LISTED} more, marked in the document`))
+    parts.push(label(`and ${count(covered.length - MOST_LISTED, 'other')}, marked in the document`))
   return parts
 }

@@ -1,5 +1,5 @@
 import type { Summary, Unit } from '@sumo/selection'
-import { inferBlocks, isProse, unwrap, type Block } from '@sumo/text'
+import { inferBlocks, isProse, sentencesOf, unwrap, type Block } from '@sumo/text'
 import { escapeHtml } from '../escape'
 
 const TAGS = new Map([
@@ -9,23 +9,24 @@ const TAGS = new Map([
   ['quote', 'blockquote'],
 ])
 const STYLED_KINDS = new Set(['caption', 'byline', 'list-item'])
-/** What plain text has between its blocks: list markers, hashes, rules and code fences. */
-const MARKUP = /(?:```|~~~).*|\d+[.)]|\b[a-z]\)/g
 const SHADES = 5
 
 /** Blocks that cover all of the text that says anything, each with the list marker before it. */
 function regionsOf({ text, blocks, units }: Summary): (Block & { marker?: string })[] {
+  const layout = blocks ?? inferBlocks(text)
+  const starts = [...units, ...sentencesOf({ text, blocks: layout })]
+    .map(({ start }) => start)
+    .sort((a, b) => a - b)
   const regions: (Block & { marker?: string })[] = []
   let done = 0
   let next = 0
   const addGap = (end: number): string => {
-    const gap = text.slice(done, end)
-    while (next < units.length && units[next].start < done) next++
-    const content = units[next]?.start < end || /[\p{L}\p{N}]/u.test(gap.replace(MARKUP, ''))
+    while (starts[next] < done) next++
+    const content = starts[next] < end
     if (content) regions.push({ kind: 'paragraph', start: done, end })
-    return content ? '' : gap
+    return content ? '' : text.slice(done, end)
   }
-  for (const block of blocks ?? inferBlocks(text)) {
+  for (const block of layout) {
     const marker = /\(?(?:\d+|[a-z])[.)]$/.exec(addGap(block.start).trimEnd().slice(-6))?.[0]
     regions.push({ ...block, marker })
     done = block.end

@@ -36,7 +36,7 @@ export function renderForest(units: Unit[], forests: Forest[], scaled: number[],
     nodes += `<g class="node ${look}" data-unit="${unit}" style="transform:translate(${layout.x[unit]}px,${layout.y[unit]}px)">`
     nodes += `<circle r="${NODE_RADIUS}"/><text>${unit + 1}</text>${relation && head >= 0 ? renderRelation(relation) : ''}</g>`
   })
-  const size = `viewBox="0 0 ${layout.width} ${layout.height}" style="${sizeStyle(layout)}"`
+  const size = `viewBox="0 0 ${layout.width} ${layout.height}" style="${sizeStyle(layout, labelled)}"`
   return `<svg class="forest" aria-hidden="true" ${size}>${edges}${nodes}</svg>`
 }
 
@@ -52,5 +52,6 @@ export function renderProfile(units: Unit[], scaled: number[]): string {
     const look = units[best].selected ? 'bar selected' : 'bar'
     bars += `<i class="${look}" data-unit="${best}" style="--height:${Math.round(6 + 94 * scaled[best])}%"></i>`
   }
-  return `<div class="profile" aria-hidden="true">${bars}</div>`
+  return `<div class="profile" aria-hidden="true">${bars}</div>
+<p class="axis" aria-hidden="true"><span>Start</span><span>Score by position</span><span>End</span></p>`
 }

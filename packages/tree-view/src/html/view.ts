@@ -37,8 +37,8 @@ function renderLine({ text, units }: Line, { heads, covered }: Forest, noun: str
   const below = units.reduce((sum, unit) => sum + (own.has(heads[unit]) ? -1 : covered[unit]), 0)
   const first = (units[0] ?? 0) + 1
   return `<li><button type="button" class="line" dir="auto" aria-pressed="false" data-units="${units.join(' ')}">
-<span class="badge" aria-hidden="true">${first}${units.length > 1 ? '+' : ''}</span><span class="words">${escapeHtml(text)}</span>
-${below > 0 ? `<span class="covers" dir="ltr">covers ${count(below, noun)}</span>` : ''}</button></li>`
+<span class="badge" aria-hidden="true">${first}${units.length > 1 ? '+' : ''}</span><span><span class="words">${escapeHtml(text)}</span>
+${below > 0 ? `<span class="covers" dir="ltr">covers ${count(below, noun)}</span>` : ''}</span></button></li>`
 }
 
 function renderSteps(trees: number): string {
@@ -70,22 +70,22 @@ export function renderView(caller: string, summary: Summary, name?: string): str
   const selected = units.filter((unit) => unit.selected).length
   const words = `${countWords(summary.summary)} of ${count(countWords(summary.text), 'word')}`
   const figure = hasTree
-    ? `<header><h2>Tree</h2>${renderSteps(forests.length)}</header>
+    ? `<header><h2>Tree</h2><button type="button" class="fit" aria-pressed="false" hidden>Fit</button>${renderSteps(forests.length)}</header>
 <div class="canvas" tabindex="0" role="application" aria-label="Tree. Up goes to the head, down to a dependent, left and right through the document, Escape clears.">${renderForest(units, forests, scaled, labelled)}</div>`
     : '<header><h2>Scores</h2><p class="note">This summary has no tree</p></header>'
   const hint = hasTree
-    ? `Each ${noun} hangs from the one that covers it. Choose any to see why it is there.`
+    ? `Each ${noun} hangs from the one that covers it. Choose any to see its score and what it covers.`
     : `Choose any ${noun} to see its score.`
 
   return `<article class="view" data-view="${escapeHtml(JSON.stringify(data))}">
 ${name === undefined ? '' : `<h2 class="name" dir="auto">${escapeHtml(name)}</h2>`}
 ${warnings.map((warning) => `<p class="warning" role="note">${escapeHtml(warning)}</p>`).join('')}
-<section class="summary"><header><h2>Summary</h2><p class="note">${selected} of ${count(units.length, noun)} · ${words}</p></header>
+<div class="columns"><section class="summary"><header><h2>Summary</h2><p class="note">${selected} of ${count(units.length, noun)} · ${words}</p></header>
 <ol>${lines.map((line) => renderLine(line, forests[forests.length - 1], noun)).join('')}</ol></section>
 <aside class="panel${hasTree ? '' : ' treeless'}">${figure}
 ${renderProfile(units, scaled)}
 <div class="detail" aria-live="polite"><p class="hint">${hint}</p></div></aside>
 <section class="source"><header><h2>Document</h2><p class="note legend"><span>Score <i class="ramp"></i></span><span><i class="swatch"></i> In the summary</span></p></header>
 <div class="document" tabindex="0" role="group" aria-label="Document. Left and right go through its ${noun}s.">${renderDocument(summary, scaled)}</div></section>
-</article>`
+</div></article>`
 }

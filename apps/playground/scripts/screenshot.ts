@@ -1,0 +1,22 @@
+// Retakes the picture in the README: the example article, as `--format html` shows it.
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { launchChromium } from '@sumo/internal/testing/chromium'
+import { summarize } from '@sumo/sumo'
+import { renderHtml } from '@sumo/tree-view'
+
+const workspace = new URL('../../../', import.meta.url)
+const path = fileURLToPath(new URL('docs/images/summary.png', workspace))
+const summary = await summarize(readFileSync(new URL('examples/article.txt', workspace), 'utf8'), {
+  steps: true,
+})
+
+const browser = await launchChromium()
+try {
+  const page = await browser.newPage({ viewport: { width: 1120, height: 760 }, colorScheme: 'light' })
+  await page.setContent(renderHtml(summary))
+  await page.screenshot({ path })
+  console.log(`Wrote ${path}`)
+} finally {
+  await browser.close()
+}

@@ -1,0 +1,60 @@
+import { execFileSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { renderHtml } from '@sumo/tree-view'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { bridge, chain, hostile, summaryOf } from './summaries'
+
+test('the embedded script and styles are those of the source', () => {
+  const script = fileURLToPath(new URL('../scripts/embed-assets.mjs', import.meta.url))
+  expect(() => execFileSync(process.execPath, [script, '--check'])).not.toThrow()
+})
+
+test('markup and escape codes in a document, a warning, a title or a name stay text', () => {
+  const page = renderHtml([hostile, bridge], { title: '</title><u>', names: ['<u>', 'b'] })
+  expect(page.match(/<script/g)).toHaveLength(1)
+  expect(page).not.toMatch(/<(?:img|u|b)\b/)
+  expect(page.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u)
+})
+
+test('shows text that belongs to no unit or to no block', () => {
+  const page = renderHtml({
+    ...bridge,
+    blocks: bridge.blocks!.slice(0, 1),
+    units: [],
+    steps: [],
+    summary: '',
+  })
+  for (const text of ['Bridge to close', 'It is cracked.', 'Fares stay.']) expect(page).toContain(text)
+})
+
+test('a page grows in proportion to a chain', () => {
+  expect(renderHtml(chain(20_000)).length / renderHtml(chain(2000)).length).toBeLessThan(11)
+})
+
+test('in any forest, nodes lie inside the drawing, below their heads and clear of each other', () => {
+  const property = fc.property(fc.array(fc.nat(), { minLength: 2, maxLength: 40, size: 'max' }), (picks) => {
+    const heads = picks.map((pick, index) => (index === 1 ? 0 : (pick % (index + 1)) - 1))
+    const page = renderHtml(
+      summaryOf(
+        picks.map(() => 'Word.'),
+        heads,
+        [...heads.keys()],
+      ),
+    )
+    const [width, height] = /viewBox="0 0 (\S+) (\S+)"/.exec(page)!.slice(1).map(Number)
+    const nodes = [...page.matchAll(/translate\(([\d.]+)px,([\d.]+)px\)/g)].map(([, x, y]) => [
+      Number(x),
+      Number(y),
+    ])
+    const radius = Number(/<circle r="(\d+)"/.exec(page)![1])
+    expect(nodes).toHaveLength(heads.length)
+    return nodes.every(
+      ([x, y], index) =>
+        Math.min(x, y, width - x, height - y) >= radius &&
+        (heads[index] < 0 || y > nodes[heads[index]][1]) &&
+        nodes.slice(0, index).every(([otherX, otherY]) => Math.hypot(x - otherX, y - otherY) > 2 * radius),
+    )
+  })
+  fc.assert(property, { seed: 4, numRuns: 300 })
+})
