@@ -2,7 +2,7 @@ import { parseHTML } from 'linkedom'
 import { parse, serialize } from 'parse5'
 import { FileError } from '../io/errors'
 
-const MOST_TAGS = 500_000
+const MOST_TAGS = 200_000
 /** Parsing, and finding the article, both take time that grows with the square of the depth or worse. */
 const DEEPEST = 200
 const CONTAINER_TAG = /<(\/?)(?:div|section|article|blockquote|table|ul|ol|dl|center)[\s>]/gi

@@ -20,12 +20,12 @@ const SAMPLE = 16_384
 const HTML_PAGE = /^(?:<!doctype html|<(?:html|head|body)[\s>])/i
 const HTML_FRAGMENT = /^<(?:article|main|section|div|header|meta|title|h[1-6]|p)[\s>]/i
 const MARKDOWN_LINK = /\[[^[\]\n]+\]\((?:https?:|[./#])[^\s()]*\)/
+// Fences and tables are not among these, since plain text has them too.
 const MARKDOWN_SIGNS = [
+  MARKDOWN_LINK,
   /^---\n\w+:/,
   /^#{1,6} \S/m,
-  /^```/m,
   /^> \S/m,
-  /^\|? ?:?-{3,}:? ?\|/m,
   /(?:^|\s)(\*\*|__)\w[^*_\n]*\1[\s.,:;]/,
   /\s([*_])\w[^*_\n]*\w\1[\s.,:;]/,
   /\s`[^`\s][^`'\n]*`[\s.,:;]/,
@@ -88,5 +88,6 @@ export function textFormat(text: string, file: string): DocumentFormat {
   if (named) return named
   if (HTML_FRAGMENT.test(opening)) return 'html'
   const signs = MARKDOWN_SIGNS.filter((sign) => sign.test(sample)).length
-  return signs >= 2 || MARKDOWN_LINK.test(sample) ? 'markdown' : 'text'
+  const isMarkdown = /\.te?xt(?:\.gz)?$/i.test(file) ? signs >= 3 : signs >= 2 || MARKDOWN_LINK.test(sample)
+  return isMarkdown ? 'markdown' : 'text'
 }

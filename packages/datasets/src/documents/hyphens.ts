@@ -85,7 +85,8 @@ export async function mendHyphens(texts: string[]): Promise<string[]> {
   const used = spellingsIn(texts)
   const verdicts = breaks.map((candidate) => candidate && judge(candidate, used, english))
   const count = (verdict: Verdict): number => verdicts.filter((other) => other === verdict).length
-  const splitsWords = 2 * count('soft') > count('hard') + count('either') / 2 || count('unknown') > count('hard') + 1
+  const splitsWords =
+    2 * count('soft') > count('hard') + count('either') / 2 || count('unknown') > count('hard') + 1
 
   let next = 0
   return texts.map((text) =>

@@ -1,11 +1,11 @@
-import { joinRow, type Line, toRows } from './lines'
+import { joinRow, type Line, toRows, widthOf } from './lines'
 
 /** In ems. Cells of a table are seldom this wide, and lines of a column seldom less. */
 const NARROWEST_COLUMN = 9
 const FEWEST_LINES = 3
 
-function isWide({ left, right, size }: Line): boolean {
-  return right - left >= NARROWEST_COLUMN * size
+function isWide(line: Line): boolean {
+  return widthOf(line) >= NARROWEST_COLUMN * line.size
 }
 
 /** A place just left of where many lines start, with many other lines wholly to the left of it. */

@@ -20,6 +20,10 @@ const ACCENTS: Record<string, string> = {
   ˇ: '\u030c',
 }
 
+export function widthOf({ left, right }: Line): number {
+  return right - left
+}
+
 function onSameLine(a: Piece, b: Piece): boolean {
   return (
     Math.abs(a.baseline - b.baseline) <
@@ -46,7 +50,7 @@ function isOverprint(piece: Piece, previous: Piece): boolean {
 
 /** Old TeX fonts draw an accent, then the letter under it. */
 function composeAccents(text: string): string {
-  return text.replace(/([´¨ˆ˜ˇ])([aeiouıyncszr])(?!\b(?<=´s))/gi, (_, accent: string, letter: string) =>
+  return text.replace(/([´¨ˆ˜ˇ])([aeiouıyncszr])(?<!´s)/gi, (_, accent: string, letter: string) =>
     (letter.replace('ı', 'i') + ACCENTS[accent]).normalize(),
   )
 }

@@ -2,7 +2,7 @@ import { inferBlocks, isProse } from '@sumo/text'
 import type { Part } from '../parts'
 import { endsSentence, startsLowerCase } from '../prose'
 import { areApart, type BodyStyle, isLarge, isSmall } from './body-style'
-import type { Line } from './lines'
+import { type Line, widthOf } from './lines'
 import { findTableLines } from './tables'
 
 /** Lines of one column that belong together. */
@@ -18,8 +18,6 @@ const LIST_MARKER = /^(?:[•◦▪‣●■·\x88\ue000-\uf8ff]\s*|(?:[-–*]|\
 const BULLET = /^[•◦▪‣●■\x88\ue000-\uf8ff]/
 const LONGEST_HEADING = 150
 const LONGEST_CAPTION = 400
-
-const widthOf = ({ left, right }: Line): number => right - left
 
 function goesOn(text: string, next: string): boolean {
   return startsLowerCase(next) || /[,\-‐\xad]$/.test(text)
@@ -106,30 +104,35 @@ function paragraphsOf(lines: Line[], body: BodyStyle): Paragraph[] {
   return paragraphs
 }
 
-/** The blocks of a document's columns. A paragraph is carried on past a column's end, a figure or a footnote. */
+/** What came between two paragraphs: nothing; a column's end, a figure or a footnote; or a heading or code. */
+type Interruption = 'none' | 'layout' | 'content'
+
+function continues(open: Paragraph, next: Paragraph, interruption: Interruption): boolean {
+  if (next.kind !== 'paragraph' || Math.abs(open.size - next.size) > 0.06 * next.size) return false
+  if (interruption === 'layout' && open.isFull) return true
+  if (endsSentence(open.text) || open.text.endsWith(':')) return false
+  // The labels of a diagram pass for headings.
+  if (interruption === 'content') return open.isFull && startsLowerCase(next.text)
+  return goesOn(open.text.slice(-1), next.text)
+}
+
+/** The blocks of a document's columns, with each interrupted paragraph whole again. */
 export function toParts(columns: Line[][], body: BodyStyle): Part[] {
   const parts: Part[] = []
   let open: Paragraph | undefined
-  let isInterrupted = false
+  let interruption: Interruption = 'none'
   for (const next of columns.flatMap((lines) => paragraphsOf(lines, body))) {
-    isInterrupted ||= next.opensColumn
+    if (next.kind === 'heading' || next.kind === 'code') interruption = 'content'
+    else if (interruption === 'none' && (next.opensColumn || !isProse(next.kind))) interruption = 'layout'
     if (!isProse(next.kind)) {
-      if (next.kind === 'heading' || next.kind === 'code') open = undefined
-      isInterrupted = true
       parts.push(next)
       continue
     }
-    const isAlike =
-      next.kind === 'paragraph' && open !== undefined && Math.abs(open.size - next.size) < 0.06 * next.size
-    const isUnfinished = (paragraph: Paragraph): boolean =>
-      endsSentence(paragraph.text)
-        ? isInterrupted && paragraph.isFull
-        : goesOn(paragraph.text.slice(-1), next.text) || (isInterrupted && paragraph.isFull)
-    if (open && isAlike && isUnfinished(open)) {
+    if (open && continues(open, next, interruption)) {
       open.text += `\n${next.text}`
       open.isFull = next.isFull
     } else parts.push((open = next))
-    isInterrupted = false
+    interruption = 'none'
   }
   return parts
 }

@@ -7,7 +7,7 @@ import { endsSentence } from '../prose'
 import { type Row, withoutRunningHeaders } from '../running-headers'
 import { areApart, type BodyStyle, findBodyStyle, isLarge, isSmall } from './body-style'
 import { toColumns } from './columns'
-import { joinRow, type Line, toFragments, toRows } from './lines'
+import { joinRow, type Line, toFragments, toRows, widthOf } from './lines'
 import { toParts } from './paragraphs'
 import { type Page, readPage } from './pieces'
 
@@ -59,14 +59,20 @@ function rowsOf(fragments: Line[], body: BodyStyle): PageRow[] {
 }
 
 /** Takes out the headers and footers that no other page repeats, which only their place gives away. */
-function takeMarginalia(rows: PageRow[], height: number, body: BodyStyle): Part[] {
-  const isMarginal = ({ line, text }: PageRow): boolean =>
+function takeMarginalia(rows: PageRow[], height: number, isFirstPage: boolean, body: BodyStyle): Part[] {
+  const widest = (fragments: Line[]): number =>
+    fragments.reduce((most, line) => Math.max(most, widthOf(line)), 0)
+  const columnWidth = widest(rows.flatMap(({ fragments }) => fragments))
+  const isMarginal = ({ line, text, fragments }: PageRow): boolean =>
     Math.min(line.baseline, height - line.baseline) < MARGIN * height &&
     !isLarge(line, body) &&
     !endsSentence(text) &&
-    (isSmall(line, body) || line.gaps.length > 0 || text.length < 60)
+    (isSmall(line, body) || widest(fragments) < 0.6 * columnWidth)
+  const isTitle = ({ line, fragments }: PageRow): boolean =>
+    isFirstPage && fragments.length === 1 && !isSmall(line, body)
   const taken: PageRow[] = []
-  if (rows.length > 1 && rows[1].spaceAbove && isMarginal(rows[0])) taken.push(...rows.splice(0, 1))
+  if (rows.length > 1 && rows[1].spaceAbove && isMarginal(rows[0]) && !isTitle(rows[0]))
+    taken.push(...rows.splice(0, 1))
   const last = rows.at(-1)
   if (last?.spaceAbove && isMarginal(last)) taken.push(...rows.splice(-1))
   return taken.map(({ text }) => ({ kind: 'caption', text }))
@@ -90,7 +96,9 @@ export async function readPdf(bytes: Buffer, file: string): Promise<Document> {
   const body = findBodyStyle(fragments)
   const rows = withoutRunningHeaders(fragments.map((ofPage) => rowsOf(ofPage, body)))
   checkReadable(rows, file)
-  const marginalia = rows.flatMap((ofPage, page) => takeMarginalia(ofPage, pages[page].height, body))
+  const marginalia = rows.flatMap((ofPage, page) =>
+    takeMarginalia(ofPage, pages[page].height, page === 0, body),
+  )
   const columns = rows.flatMap((ofPage) => toColumns(ofPage.flatMap((row) => row.fragments)))
   return assemble([...toParts(columns, body), ...marginalia])
 }

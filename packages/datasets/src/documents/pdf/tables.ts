@@ -3,6 +3,8 @@ import { commonest, lengthOf } from './pieces'
 
 /** The most lines of a wrapped cell that can stand between two rows. */
 const TALLEST_CELL = 4
+/** In a table of contents, a gap or a row of dots leads to a page number. */
+const CONTENTS_ENTRY = /(?:\t|(?:\. ?){4})\d{1,4}$/
 
 /** The gaps of a line, unless they follow only a list's marker or stretch justified text to the margin. */
 function cellGaps({ gaps, text, size, right }: Line, margin: number | undefined): Line['gaps'] {
@@ -25,7 +27,11 @@ export function findTableLines(lines: Line[]): Set<Line> {
     lengthOf,
   )
   const gaps = lines.map((line) => cellGaps(line, margin))
-  const found = new Set<Line>()
+  const entries = lines.filter(
+    ({ text }, index) =>
+      CONTENTS_ENTRY.test(text.slice(-20)) && (gaps[index].length > 0 || !text.includes('\t')),
+  )
+  const found = new Set(entries.length >= 3 ? entries : [])
   lines.forEach((line, start) => {
     if (gaps[start].length === 0) return
     for (let end = start + 1; end < Math.min(lines.length, start + TALLEST_CELL + 2); end++) {
