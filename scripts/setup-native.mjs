@@ -13,8 +13,10 @@ const addon = realpathSync(
 )
 const binding = join(addon, 'lib', 'napi-v8', 'tfjs_binding.node')
 
-const succeeds = (command, args, options) => spawnSync(command, args, { stdio: 'inherit', ...options }).status === 0
-const loads = () => succeeds(process.execPath, ['-e', 'require(process.argv[1])', binding], { stdio: 'ignore' })
+const succeeds = (command, args, options) =>
+  spawnSync(command, args, { stdio: 'inherit', ...options }).status === 0
+const loads = () =>
+  succeeds(process.execPath, ['-e', 'require(process.argv[1])', binding], { stdio: 'ignore' })
 
 function fail(message) {
   console.error(`setup:native: ${message}`)
@@ -26,7 +28,9 @@ function findLibtensorflow() {
   const prefix = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'sumo', 'libtensorflow-2.8.0')
   const create = ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'libtensorflow=2.8.0=cpu*']
   if (existsSync(join(prefix, 'lib', 'libtensorflow.so')) || succeeds('micromamba', create)) return prefix
-  return fail('no libtensorflow: install micromamba, or set LIBTENSORFLOW to a folder with its include/ and lib/')
+  return fail(
+    'no libtensorflow: install micromamba, or set LIBTENSORFLOW to a folder with its include/ and lib/',
+  )
 }
 
 function buildLocally() {

@@ -8,5 +8,7 @@ if (folder && existsSync(folder)) {
   build('build:js')
   vitest('corpora')
 } else {
-  console.error(`Skipping the corpora tests: ${folder ? `there is no folder ${folder}` : 'SUMO_DATA is not set'}.`)
+  console.error(
+    `Skipping the corpora tests: ${folder ? `there is no folder ${folder}` : 'SUMO_DATA is not set'}.`,
+  )
 }

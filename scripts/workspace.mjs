@@ -17,7 +17,12 @@ export function run(script, args, options) {
     [pathName]: join(modules, '.bin') + delimiter + process.env[pathName],
     TURBO_TELEMETRY_DISABLED: '1',
   }
-  const { status } = spawnSync(process.execPath, [script, ...args], { cwd: root, stdio: 'inherit', env, ...options })
+  const { status } = spawnSync(process.execPath, [script, ...args], {
+    cwd: root,
+    stdio: 'inherit',
+    env,
+    ...options,
+  })
   if (status !== 0) process.exit(status ?? 1)
 }
 
@@ -26,7 +31,9 @@ const ASIDE = { stdio: ['ignore', 2, 2] }
 
 export function install() {
   const stamp = join(modules, '.installed-lockfile')
-  const wanted = createHash('sha256').update(readFileSync(join(root, 'pnpm-lock.yaml'))).digest('hex')
+  const wanted = createHash('sha256')
+    .update(readFileSync(join(root, 'pnpm-lock.yaml')))
+    .digest('hex')
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return
   const launcher = process.env.npm_execpath
   if (!launcher) {

@@ -29,18 +29,27 @@ export class EncoderLayer {
     this.#attention = new MultiHeadAttention(parameters, `${name}.attention`, options)
     this.#attentionNorm = new LayerNorm(parameters, `${name}.attentionNorm`, options)
     this.#expand = new Dense(parameters, `${name}.expand`, { inputWidth: width, outputWidth: hiddenWidth })
-    this.#contract = new Dense(parameters, `${name}.contract`, { inputWidth: hiddenWidth, outputWidth: width })
+    this.#contract = new Dense(parameters, `${name}.contract`, {
+      inputWidth: hiddenWidth,
+      outputWidth: width,
+    })
     this.#feedForwardNorm = new LayerNorm(parameters, `${name}.feedForwardNorm`, options)
   }
 
   apply(input: tf.Tensor3D, mask: tf.Tensor2D, dropout: Dropout = noDropout): tf.Tensor3D {
-    const residual = (states: tf.Tensor3D, norm: LayerNorm, sublayer: (x: tf.Tensor3D) => tf.Tensor3D): tf.Tensor3D =>
+    const residual = (
+      states: tf.Tensor3D,
+      norm: LayerNorm,
+      sublayer: (x: tf.Tensor3D) => tf.Tensor3D,
+    ): tf.Tensor3D =>
       this.#norm === 'pre'
         ? tf.add(states, dropout(sublayer(norm.apply(states))))
         : norm.apply(tf.add<tf.Tensor3D>(states, dropout(sublayer(states))))
     return tf.tidy(() => {
       const attended = residual(input, this.#attentionNorm, (x) => this.#attention.apply(x, mask))
-      return residual(attended, this.#feedForwardNorm, (x) => this.#contract.apply(tf.relu(this.#expand.apply(x))))
+      return residual(attended, this.#feedForwardNorm, (x) =>
+        this.#contract.apply(tf.relu(this.#expand.apply(x))),
+      )
     })
   }
 }

@@ -4,18 +4,64 @@ import * as tf from '@tensorflow/tfjs-core'
 export function multiply<T extends tf.Tensor>(a: T, b: T, { transposeB = false } = {}): T {
   if (tf.getBackend() !== 'wasm') return tf.matMul(a, b, false, transposeB)
   // That backend is ten times slower with a transpose flag, and the stock gradient sets one.
-  const product = tf.customGrad((...inputs) => {
+  const differentiable = tf.customGrad((...inputs) => {
     const [left, right, save] = inputs as [tf.Tensor, tf.Tensor, tf.GradSaveFunc]
     save([left, right])
     return {
-      value: tf.matMul(left, right),
+      value: product(left, right),
       gradFunc: (gradient: tf.Tensor, [savedLeft, savedRight]: tf.Tensor[]) => [
-        tf.matMul(gradient, flip(savedRight)),
-        tf.matMul(flip(savedLeft), gradient),
+        product(gradient, flip(savedRight)),
+        product(flip(savedLeft), gradient),
       ],
     }
   })
-  return product(a, transposeB ? flip(b) : b) as T
+  return differentiable(a, transposeB ? flip(b) : b) as T
+}
+
+function product(left: tf.Tensor, right: tf.Tensor): tf.Tensor {
+  if (
+    left.rank !== 3 ||
+    right.rank !== 3 ||
+    left.shape[0] !== right.shape[0] ||
+    left.shape[2] !== right.shape[1]
+  ) {
+    return tf.matMul(left, right)
+  }
+  // Only single products reach that backend's SIMD kernel; its loop for batches is slower than this one.
+  const [count, rows, inner] = left.shape
+  const columns = right.shape[2] as number
+  const [a, b] = [left.dataSync(), right.dataSync()]
+  const c = new Float32Array(count * rows * columns)
+  for (let row = 0; row < count * rows; row++) {
+    const first = Math.floor(row / rows) * inner * columns
+    const end = (row + 1) * inner
+    let column = 0
+    for (; column + 4 <= columns; column += 4) {
+      let sum0 = 0
+      let sum1 = 0
+      let sum2 = 0
+      let sum3 = 0
+      for (let at = row * inner, other = first + column; at < end; at++, other += columns) {
+        const factor = a[at]
+        sum0 += factor * b[other]
+        sum1 += factor * b[other + 1]
+        sum2 += factor * b[other + 2]
+        sum3 += factor * b[other + 3]
+      }
+      const target = row * columns + column
+      c[target] = sum0
+      c[target + 1] = sum1
+      c[target + 2] = sum2
+      c[target + 3] = sum3
+    }
+    for (; column < columns; column++) {
+      let sum = 0
+      for (let at = row * inner, other = first + column; at < end; at++, other += columns)
+        sum += a[at] * b[other]
+      c[row * columns + column] = sum
+    }
+  }
+  return tf.tensor3d(c, [count, rows, columns])
 }
 
 function flip(matrix: tf.Tensor): tf.Tensor {
@@ -28,7 +74,7 @@ export function gatherRows(table: tf.Tensor2D, indices: Int32Array): tf.Tensor2D
   const outside = indices.find((index) => index < 0 || index >= rows)
   if (outside !== undefined) throw new RangeError(`gatherRows: index ${outside} is outside 0 to ${rows - 1}`)
   const gather = tf.customGrad((input) => ({
-    value: tf.gather(input as tf.Tensor2D, tf.tensor1d(indices, 'int32')),
+    value: copyRows(input as tf.Tensor2D, indices),
     gradFunc: (gradient: tf.Tensor) => {
       const incoming = gradient.dataSync()
       const sums = new Float32Array(rows * width)
@@ -40,6 +86,16 @@ export function gatherRows(table: tf.Tensor2D, indices: Int32Array): tf.Tensor2D
     },
   }))
   return gather(table) as tf.Tensor2D
+}
+
+function copyRows(table: tf.Tensor2D, indices: Int32Array): tf.Tensor2D {
+  if (tf.getBackend() !== 'wasm') return tf.gather(table, tf.tensor1d(indices, 'int32'))
+  // That backend's own gather works out coordinates for every single value.
+  const width = table.shape[1]
+  const values = table.dataSync()
+  const rows = new Float32Array(indices.length * width)
+  indices.forEach((index, row) => rows.set(values.subarray(index * width, (index + 1) * width), row * width))
+  return tf.tensor2d(rows, [indices.length, width])
 }
 
 /** Turns a mask (1 real, 0 padding) into a term that removes padding from a softmax. */

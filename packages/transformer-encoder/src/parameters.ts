@@ -55,7 +55,9 @@ export class Parameters {
       const found = weight ? `[${weight.shape.join(', ')}]` : 'nothing'
       throw new Error(`Parameters.load: "${name}" needs shape [${variable.shape.join(', ')}], got ${found}`)
     })
-    tf.tidy(() => pairs.forEach(({ weight, variable }) => variable.assign(tf.tensor(weight.data.slice(), weight.shape))))
+    tf.tidy(() =>
+      pairs.forEach(({ weight, variable }) => variable.assign(tf.tensor(weight.data.slice(), weight.shape))),
+    )
   }
 
   dispose(): void {

@@ -1,6 +1,14 @@
 import { createRandom, randomNormal } from '@sumo/internal/random'
 import {
-  createDropout, Embedding, gatherRows, LayerNorm, MultiHeadAttention, Parameters, positions, TransformerEncoder, WeightedPooling,
+  createDropout,
+  Embedding,
+  gatherRows,
+  LayerNorm,
+  MultiHeadAttention,
+  Parameters,
+  positions,
+  TransformerEncoder,
+  WeightedPooling,
 } from '@sumo/transformer-encoder'
 import '@tensorflow/tfjs-backend-wasm'
 import * as tf from '@tensorflow/tfjs-core'
@@ -9,7 +17,11 @@ import { beforeAll, describe, expect, test } from 'vitest'
 beforeAll(() => tf.setBackend('wasm'))
 
 const random = createRandom(1)
-const normal = (...shape) => tf.tensor(Float32Array.from({ length: tf.util.sizeFromShape(shape) }, () => randomNormal(random)), shape)
+const normal = (...shape) =>
+  tf.tensor(
+    Float32Array.from({ length: tf.util.sizeFromShape(shape) }, () => randomNormal(random)),
+    shape,
+  )
 const closeTo = (values, digits = 5) => Array.from(values, (value) => expect.closeTo(value, digits))
 const valuesOf = (tensor) => Array.from(tensor.dataSync())
 
@@ -19,7 +31,13 @@ describe.each([
 ])('a %s-norm encoder with %s pooling', (norm, weighting) => {
   const build = () => {
     const parameters = new Parameters({ seed: 3 })
-    const encoder = new TransformerEncoder(parameters, 'encoder', { width: 6, heads: 2, hiddenWidth: 8, layers: 2, norm })
+    const encoder = new TransformerEncoder(parameters, 'encoder', {
+      width: 6,
+      heads: 2,
+      hiddenWidth: 8,
+      layers: 2,
+      norm,
+    })
     const pooling = new WeightedPooling(parameters, 'pooling', { width: 6, weighting })
     return { parameters, encode: (input, mask) => pooling.apply(encoder.apply(input, mask), mask) }
   }
@@ -28,13 +46,26 @@ describe.each([
     const { encode } = build()
     const sequence = normal(1, 3, 6)
     const batch = tf.concat([normal(1, 5, 6), tf.concat([sequence, tf.mul(normal(1, 2, 6), 100)], 1)])
-    const together = encode(batch, tf.tensor2d([[1, 1, 1, 1, 1], [1, 1, 1, 0, 0]]))
+    const together = encode(
+      batch,
+      tf.tensor2d([
+        [1, 1, 1, 1, 1],
+        [1, 1, 1, 0, 0],
+      ]),
+    )
     expect(valuesOf(together).slice(6)).toEqual(closeTo(valuesOf(encode(sequence, tf.ones([1, 3])))))
   })
 
   test('has the gradient that finite differences give, for every parameter', () => {
     const { parameters, encode } = build()
-    const [input, mask, direction] = [normal(2, 3, 6), tf.tensor2d([[1, 1, 1], [1, 1, 0]]), normal(2, 6)]
+    const [input, mask, direction] = [
+      normal(2, 3, 6),
+      tf.tensor2d([
+        [1, 1, 1],
+        [1, 1, 0],
+      ]),
+      normal(2, 6),
+    ]
     const loss = () => tf.sum(tf.mul(encode(input, mask), direction))
     const { grads } = tf.variableGrads(loss, [...parameters.variables.values()])
     for (const [name, variable] of parameters.variables) {
@@ -51,7 +82,9 @@ describe.each([
     const [input, mask] = [normal(1, 2, 6), tf.ones([1, 2])]
     const before = tf.memory().numTensors
     const { parameters, encode } = build()
-    tf.tidy(() => void tf.variableGrads(() => tf.sum(encode(input, mask)), [...parameters.variables.values()]))
+    tf.tidy(
+      () => void tf.variableGrads(() => tf.sum(encode(input, mask)), [...parameters.variables.values()]),
+    )
     parameters.dispose()
     expect(tf.memory().numTensors).toBe(before)
   })
@@ -61,7 +94,12 @@ test('each head attends by its own scaled dot products', () => {
   const parameters = new Parameters()
   const attention = new MultiHeadAttention(parameters, 'attention', { width: 8, heads: 2 })
   for (const [name, variable] of parameters.variables) if (name.endsWith('kernel')) variable.assign(tf.eye(8))
-  const input = tf.tensor3d([[[2, 0, 0, 0, 1, 0, 0, 0], [0, 1, 0, 0, 3, 0, 0, 0]]])
+  const input = tf.tensor3d([
+    [
+      [2, 0, 0, 0, 1, 0, 0, 0],
+      [0, 1, 0, 0, 3, 0, 0, 0],
+    ],
+  ])
   const first = Math.exp(4 / 2) / (Math.exp(4 / 2) + 1)
   const second = Math.exp(1 / 2) / (Math.exp(1 / 2) + Math.exp(3 / 2))
   expect(valuesOf(attention.apply(input, tf.ones([1, 2]))).slice(0, 8)).toEqual(
@@ -71,11 +109,15 @@ test('each head attends by its own scaled dot products', () => {
 
 test('layer norm gives zero mean and unit variance', () => {
   const norm = new LayerNorm(new Parameters(), 'norm', { width: 3 })
-  expect(valuesOf(norm.apply(tf.tensor2d([[10, 20, 30]])))).toEqual(closeTo([-Math.sqrt(1.5), 0, Math.sqrt(1.5)]))
+  expect(valuesOf(norm.apply(tf.tensor2d([[10, 20, 30]])))).toEqual(
+    closeTo([-Math.sqrt(1.5), 0, Math.sqrt(1.5)]),
+  )
 })
 
 test('positions alternate sines and cosines of falling frequency', () => {
-  expect(valuesOf(positions(3, 4)).slice(8)).toEqual(closeTo([Math.sin(2), Math.cos(2), Math.sin(0.02), Math.cos(0.02)]))
+  expect(valuesOf(positions(3, 4)).slice(8)).toEqual(
+    closeTo([Math.sin(2), Math.cos(2), Math.sin(0.02), Math.cos(0.02)]),
+  )
 })
 
 test("an embedding's gradient adds up over repeated ids", () => {

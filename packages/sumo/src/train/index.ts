@@ -1,1 +1,8 @@
-export {}
+export { selectBackend, type Backend, type BackendChoice } from './backend'
+export { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoint'
+export type { StartEvent, StepEvent, TrainingEvent, ValidationEvent } from './events'
+export { scoreBatch } from './graph-scores'
+export { resolveRecipe, type Recipe, type RecipeOptions, type TrainingConfig } from './recipe'
+export type { Examples } from './stream'
+export { train, type TrainOptions, type TrainResult } from './train'
+export type { Validation } from './validate'

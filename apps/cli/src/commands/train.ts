@@ -1,0 +1,108 @@
+import type { TrainModelOptions } from '@sumo/runner'
+import { type Command, InvalidArgumentError, Option } from 'commander'
+import { addCorpusFlags, type CorpusFlags, corpusOptions } from '../options/corpus'
+import { examples } from '../options/examples'
+import { positiveInteger, repeated, wholeNumber } from '../options/values'
+import { withProgress } from '../terminal/progress'
+import { note } from '../terminal/messages'
+import { reportTraining } from '../terminal/training'
+
+type Settings = Record<'model' | 'training', Record<string, unknown>>
+
+interface Flags
+  extends
+    CorpusFlags,
+    Pick<
+      TrainModelOptions,
+      'output' | 'preset' | 'backend' | 'from' | 'validationSplit' | 'checkpointSeconds'
+    > {
+  config?: string
+  dataDir?: string
+  validation?: string[]
+  set?: Settings
+  epochs?: number
+  maxSteps?: number
+  seed?: number
+  resume?: boolean
+  overwrite?: boolean
+}
+
+function setting(text: string, earlier: Settings = { model: {}, training: {} }): Settings {
+  const [, section, key, value] = /^(model|training)\.(\w+)=(.+)$/.exec(text) ?? []
+  if (!section) throw new InvalidArgumentError('Expected model.NAME=VALUE or training.NAME=VALUE.')
+  const typed =
+    value === 'true' || value === 'false'
+      ? value === 'true'
+      : Number.isNaN(Number(value))
+        ? value
+        : Number(value)
+  return { ...earlier, [section]: { ...earlier[section as keyof Settings], [key]: typed } }
+}
+
+export const backendOption = (): Option =>
+  new Option('--backend <name>', 'auto is native if that is set up, else wasm')
+    .choices(['auto', 'native', 'wasm'])
+    .default('auto')
+
+export function addTrainCommand(program: Command): void {
+  const command = program
+    .command('train')
+    .description('train SUMO or a Transformer baseline, and keep the model that scores best on validation')
+    .argument('[corpus...]', 'training data, prepared or not (default: that of --config)')
+    .requiredOption('-o, --output <folder>', 'where the model, its checkpoint, log and curves go')
+    .option('--validation <corpus>', 'data to choose the best model on; repeatable', repeated)
+    .option('--validation-split <name>', 'its split (default: validation, if --split is given)')
+    .option(
+      '--config <file>',
+      'a JSON file of preset, model, training, data and validation; flags override it',
+    )
+    .option('--data-dir <folder>', "where that file's corpora are (default: its own folder)")
+    .addOption(new Option('--preset <name>', 'the settings to start from').choices(['default', 'paper']))
+    .option('--set <name=value>', 'change a setting, such as model.width=64; repeatable', setting)
+    .option('--epochs <n>', 'passes over the data', positiveInteger)
+    .option('--max-steps <n>', 'stop after this many updates', positiveInteger)
+    .option('--seed <n>', 'decides the first weights, the order and the dropout', wholeNumber)
+    .option('--from <model>', 'fine-tune this model: a folder, or default')
+    .addOption(backendOption())
+    .addOption(
+      new Option('--resume', 'go on from the checkpoint in the folder, if it has one').conflicts('overwrite'),
+    )
+    .option('--overwrite', 'replace the run or the model in the folder')
+    .option('--checkpoint-seconds <n>', 'the time between checkpoints (default: 300)', wholeNumber)
+  addCorpusFlags(command)
+    .addHelpText(
+      'after',
+      examples(
+        'sumo train train.jsonl --validation validation.jsonl -o my-model',
+        'sumo train mine.csv --from default --epochs 2 --set training.learningRate=0.001 -o tuned',
+      ),
+    )
+    .action(async (data: string[], flags: Flags) => {
+      const { output, backend, from, validationSplit, checkpointSeconds, epochs, maxSteps, seed } = flags
+      if (data.length === 0 && flags.config === undefined)
+        command.error('error: name a corpus to train on, or give --config')
+      if (flags.dataDir !== undefined && flags.config === undefined)
+        command.error('error: --data-dir works only with --config')
+      const { readTrainingFile, trainModel } = await import('@sumo/runner')
+      const plan = flags.config === undefined ? { data } : await readTrainingFile(flags.config, flags.dataDir)
+      const shorthands = Object.entries({ epochs, maxSteps, seed }).filter(([, value]) => value !== undefined)
+      const { step, validation } = await withProgress({ label: 'Training' }, (progress) =>
+        trainModel({
+          output,
+          backend,
+          from,
+          validationSplit,
+          checkpointSeconds,
+          data: data.length > 0 ? data : plan.data,
+          validation: flags.validation ?? plan.validation,
+          preset: flags.preset ?? plan.preset,
+          model: { ...plan.model, ...flags.set?.model },
+          training: { ...plan.training, ...flags.set?.training, ...Object.fromEntries(shorthands) },
+          corpus: corpusOptions(flags),
+          existing: flags.resume ? 'resume' : flags.overwrite ? 'overwrite' : 'refuse',
+          onEvent: reportTraining(progress),
+        }),
+      )
+      note(`Saved the ${validation ? 'best' : 'last'} model, of step ${step}, in ${output}`)
+    })
+}

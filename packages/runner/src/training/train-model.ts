@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs'
+import { readFile, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { readCorpus, type CorpusOptions } from '@sumo/datasets'
+import type { Examples, TrainOptions, TrainResult } from '@sumo/sumo/train'
+import { explainFileError } from '../files/errors'
+import { writeFileAtomically } from '../files/write-file'
+import { renderCurves } from './curves'
+import { TrainingLog } from './log'
+import type { TrainingPlan } from './training-file'
+
+export interface TrainModelOptions
+  extends TrainingPlan, Pick<TrainOptions, 'backend' | 'checkpointSeconds' | 'onEvent' | 'signal'> {
+  /** The folder for the best model, the checkpoint, the log and the curves. */
+  output: string
+  corpus?: CorpusOptions
+  /** The split of the validation corpora. Default: `validation` if `corpus` names a split. */
+  validationSplit?: string
+  /** The name or folder of a model to fine-tune. */
+  from?: string
+  /** What to do when `output` holds an earlier run. Default: `refuse`. */
+  existing?: 'refuse' | 'resume' | 'overwrite'
+}
+
+/** A corpus that is read many times, and reports its skipped records on the first. */
+function reread(paths: string[], options: CorpusOptions): Examples {
+  if (paths.includes('-'))
+    throw new Error('training reads its data several times, so it cannot come from standard input')
+  let passes = 0
+  return () => readCorpus(paths, passes++ === 0 ? options : { ...options, onSkip: () => undefined })
+}
+
+/** Trains on corpora from disk, and keeps the run in a folder from which it can go on after any interruption. */
+export async function trainModel(options: TrainModelOptions): Promise<TrainResult> {
+  const { output, corpus = {}, validation = [], from, existing = 'refuse' } = options
+  const { validationSplit = corpus.split && 'validation' } = options
+  const [checkpointFile, logFile] = [join(output, 'checkpoint.safetensors'), join(output, 'log.jsonl')]
+  if (options.data.length === 0) throw new Error('there is no training data: name at least one corpus')
+  const hasRun = existsSync(checkpointFile) || existsSync(logFile)
+  if (existing === 'refuse' && hasRun)
+    throw new Error(`${output}: holds an earlier run; use --resume or --overwrite`)
+  if (existing !== 'overwrite' && !hasRun && existsSync(join(output, 'config.json'))) {
+    throw new Error(
+      `${output}: holds a config.json that training would replace; use --overwrite or another folder`,
+    )
+  }
+
+  const { decodeCheckpoint, encodeCheckpoint, train } = await import('@sumo/sumo/train')
+  const { loadModel, saveModel } = await import('@sumo/sumo/node')
+  const saved =
+    existing === 'resume' && existsSync(checkpointFile)
+      ? await readFile(checkpointFile).catch((error: unknown) =>
+          Promise.reject(explainFileError(checkpointFile, 'read', error)),
+        )
+      : undefined
+  const log = new TrainingLog(logFile)
+  const result = await train({
+    ...options,
+    data: reread(options.data, corpus),
+    validation: validation.length > 0 ? reread(validation, { ...corpus, split: validationSplit }) : undefined,
+    initial: from === undefined ? undefined : await loadModel(from),
+    resume: saved && decodeCheckpoint(saved, checkpointFile),
+    async onEvent(event) {
+      // Nothing of an earlier run is touched until the settings and the data have passed their checks.
+      if (event.type === 'start') {
+        await log.rewind(event.step)
+        if (!saved) await rm(checkpointFile, { force: true })
+      }
+      await log.add(event)
+      await options.onEvent?.(event)
+    },
+    onBest: (model) => saveModel(output, model),
+    async onCheckpoint(checkpoint) {
+      await writeFileAtomically(checkpointFile, encodeCheckpoint(checkpoint))
+      await writeFileAtomically(join(output, 'curves.html'), renderCurves(log.events))
+    },
+  })
+  await saveModel(output, result.model)
+  return result
+}

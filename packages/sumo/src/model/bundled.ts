@@ -1,0 +1,7 @@
+import { decodeModel, type Model } from './model'
+
+/** The model that ships with the package. A bundler gives it a chunk of its own. */
+export async function bundledModel(): Promise<Model> {
+  const { files } = await import('./bundled-files')
+  return decodeModel(files, 'the bundled model')
+}

@@ -1,0 +1,92 @@
+import { between, checkSettings, flag, oneOf, whole, type Rule } from './settings'
+
+/** The shape of a model. Equation numbers are those of Liu, Titov and Lapata 2019. */
+export interface ModelConfig {
+  /** `words` are lower-cased and include punctuation; `stems` are what ROUGE compares. */
+  terms: 'words' | 'stems'
+  /** How many of the commonest terms have an embedding; the rest share one. */
+  embeddedTerms: number
+  /** Whether each token also brings statistics of its document, such as its frequency there. */
+  statistics: boolean
+  /** The tokens of a sentence that the encoder reads. */
+  maxTokens: number
+  /** The window: a longer document is read in overlapping parts. */
+  maxSentences: number
+
+  width: number
+  /** Layers of the sentence-level Transformer (equation 4). */
+  layers: number
+  heads: number
+  hiddenWidth: number
+  norm: 'pre' | 'post'
+  /** `linear` is equations 5 and 6; `softmax` normalises the weights. */
+  pooling: 'linear' | 'softmax'
+  /** Whether sentence vectors get sinusoidal positions and a layer norm. */
+  sentencePositions: boolean
+
+  /** `tree` is SUMO (Algorithm 2); `attention` is the Transformer baseline (equations 7 and 8). */
+  structure: 'tree' | 'attention'
+  /** The iterations K of a tree, or the document-level layers of the baseline, which may be 0. */
+  documentLayers: number
+  /** `paper` divides a hop's parent and child sums by the document's length; `fixed` by 1 and 4. */
+  hopScale: 'paper' | 'fixed'
+  /** Whether arcs favour earlier, nearby sentences that share rare words. */
+  contentPrior: boolean
+
+  /** The hidden width of the head that predicts which words a reference holds; 0 leaves it out. */
+  wordHeadWidth: number
+  /** `expected-overlap` needs the word head. */
+  selection: 'top-k' | 'trigram-blocking' | 'expected-overlap'
+  /** The likeliest roots that `expected-overlap` chooses three sentences from. */
+  candidates: number
+  /** The words of reference that `expected-overlap` expects for each sentence asked for. */
+  referenceWords: number
+}
+
+const RULES: Record<keyof ModelConfig, Rule> = {
+  terms: oneOf('words', 'stems'),
+  embeddedTerms: whole(0, 1_000_000),
+  statistics: flag,
+  maxTokens: whole(1, 1024),
+  maxSentences: whole(10, 1000),
+  width: whole(4, 4096),
+  layers: whole(0, 48),
+  heads: whole(1, 64),
+  hiddenWidth: whole(4, 16_384),
+  norm: oneOf('pre', 'post'),
+  pooling: oneOf('linear', 'softmax'),
+  sentencePositions: flag,
+  structure: oneOf('tree', 'attention'),
+  documentLayers: whole(0, 12),
+  hopScale: oneOf('paper', 'fixed'),
+  contentPrior: flag,
+  wordHeadWidth: whole(0, 4096),
+  selection: oneOf('top-k', 'trigram-blocking', 'expected-overlap'),
+  candidates: whole(3, 24),
+  referenceWords: between(1, 1000),
+}
+
+export function checkModelConfig(value: unknown): ModelConfig {
+  const config = checkSettings<ModelConfig>('model', value, RULES)
+  for (const key of ['width', 'hiddenWidth', 'wordHeadWidth'] as const) {
+    if (config[key] % 4 !== 0)
+      throw new RangeError(`model.${key} must be a multiple of 4, got ${config[key]}`)
+  }
+  if (config.width % config.heads !== 0) {
+    throw new RangeError(`model.width (${config.width}) must be a multiple of model.heads (${config.heads})`)
+  }
+  if (config.structure === 'tree' && config.documentLayers === 0) {
+    throw new RangeError('model.documentLayers must be at least 1 for a tree')
+  }
+  if (config.selection === 'expected-overlap' && config.wordHeadWidth === 0) {
+    throw new RangeError('model.selection "expected-overlap" needs a model.wordHeadWidth above 0')
+  }
+  return config
+}
+
+/** What the parent and the child sums of a hop are multiplied by (Algorithm 2, lines 15 and 16). */
+export function hopScales(config: ModelConfig, sentences: number): { parent: number; child: number } {
+  return config.hopScale === 'paper'
+    ? { parent: 1 / sentences, child: 1 / sentences }
+    : { parent: 1, child: 1 / 4 }
+}

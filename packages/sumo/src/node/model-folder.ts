@@ -1,0 +1,49 @@
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
+import { readFile, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { bundledModel } from '../model/bundled'
+import { decodeModel, encodeModel, MODEL_FILES, type Model, type ModelFiles } from '../model/model'
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'no such file',
+  EACCES: 'permission denied',
+  EISDIR: 'is a folder, not a file',
+  ENOSPC: 'no space left on the disk',
+  EEXIST: 'is a file, not a folder',
+  ENOTDIR: 'part of the path is a file, not a folder',
+}
+
+function fileError(path: string, error: unknown): Error {
+  const { code = '', message } = error as NodeJS.ErrnoException
+  return new Error(`${path}: ${CAUSES[code] ?? message}`, { cause: error })
+}
+
+/** Reads the model in a folder, or the bundled one, whose name is `default`. */
+export async function loadModel(nameOrFolder: string): Promise<Model> {
+  if (nameOrFolder === 'default') return bundledModel()
+  const entry = await stat(nameOrFolder).catch(() => undefined)
+  if (!entry?.isDirectory()) {
+    throw new Error(
+      `${nameOrFolder}: ${entry ? 'not a folder' : 'no such folder'}; a model is a folder from training, or "default"`,
+    )
+  }
+  const files: Partial<ModelFiles> = {}
+  for (const name of MODEL_FILES) {
+    const path = join(nameOrFolder, name)
+    files[name] = await readFile(path).catch((error: unknown) => Promise.reject(fileError(path, error)))
+  }
+  return decodeModel(files as ModelFiles, nameOrFolder)
+}
+
+/** Writes a model's three files into a folder, and leaves any others there alone. */
+export async function saveModel(folder: string, model: Model): Promise<void> {
+  const files = encodeModel(model)
+  // All are written before any is renamed, and with no pause in which a signal handler could end the process.
+  try {
+    mkdirSync(folder, { recursive: true })
+    for (const name of MODEL_FILES) writeFileSync(join(folder, `.${name}.tmp`), files[name])
+    for (const name of MODEL_FILES) renameSync(join(folder, `.${name}.tmp`), join(folder, name))
+  } catch (error) {
+    throw fileError(folder, error)
+  }
+}

@@ -1,0 +1,82 @@
+// A document longer than the model's window is read in rounds: overlapping parts, whose best sentences meet in the
+// next round, until one part is left. Each round keeps a fifth, so the cost is linear.
+import type { Prediction } from '../inference/network'
+import type { Passage } from '../input/passage'
+
+/** Sentences that the network read together. */
+export interface Part extends Pick<Prediction, 'roots' | 'trees'> {
+  /** Indices of units, in document order. */
+  members: number[]
+  /** For each member, whether this part is the last to judge it, and so gives its score and its head. */
+  settles: boolean[]
+  round: number
+}
+
+export interface Reading {
+  parts: Part[]
+  /** The part of the last round, with what selection needs of it. */
+  final: { members: number[]; passage: Passage; prediction: Prediction }
+}
+
+export type ReadPart = (members: number[], ordered: boolean) => { passage: Passage; prediction: Prediction }
+
+const OVERLAP = 0.2
+const PROMOTED = 0.2
+/** Up to this many windows, a document is taken for an article, whose opening matters most. */
+const ARTICLE_WINDOWS = 1.5
+const PARTS_BETWEEN_PAUSES = 8
+
+export async function readInRounds(
+  units: number[],
+  window: number,
+  read: ReadPart,
+  signal?: AbortSignal,
+): Promise<Reading> {
+  const parts: Part[] = []
+  const isArticle = units.length <= ARTICLE_WINDOWS * window
+  const overlap = Math.floor(OVERLAP * window)
+  let field = units
+  let round = 0
+  for (; field.length > window; round++) {
+    const count = Math.ceil(field.length / (window - overlap))
+    const share = Math.max(PROMOTED, (window - count) / field.length)
+    const promoted: number[] = []
+    for (let index = 0; index < count; index++) {
+      if (parts.length % PARTS_BETWEEN_PAUSES === PARTS_BETWEEN_PAUSES - 1)
+        await new Promise((resume) => setTimeout(resume))
+      signal?.throwIfAborted()
+      // The overlap is context only: the part before this one judges those sentences.
+      const [start, end] = [index, index + 1].map((edge) => Math.round((edge * field.length) / count))
+      const context = Math.min(overlap, start)
+      const members = field.slice(start - context, end)
+      const { roots, trees } = read(members, isArticle).prediction
+      const ranked = [...members.keys()].slice(context).sort((a, b) => roots[b] - roots[a])
+      const best = ranked.slice(0, Math.max(1, Math.floor(share * ranked.length))).sort((a, b) => a - b)
+      const settles = members.map((_, member) => member >= context && !best.includes(member))
+      parts.push({ members, settles, round, roots, trees })
+      promoted.push(...best.map((member) => members[member]))
+    }
+    field = promoted
+  }
+  const { passage, prediction } = read(field, isArticle)
+  parts.push({
+    members: field,
+    settles: field.map(() => true),
+    round,
+    roots: prediction.roots,
+    trees: prediction.trees,
+  })
+  return { parts, final: { members: field, passage, prediction } }
+}
+
+/** Root probabilities, stacked so that a sentence which reached a later round scores higher. Unread units get 0. */
+export function unitScores(parts: Part[], count: number): number[] {
+  const scores = new Array<number>(count).fill(0)
+  const rounds = parts[parts.length - 1].round + 1
+  for (const { members, settles, round, roots } of parts) {
+    members.forEach((unit, member) => {
+      if (settles[member]) scores[unit] = (round + roots[member]) / rounds
+    })
+  }
+  return scores
+}

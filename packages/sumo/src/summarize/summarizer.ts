@@ -1,0 +1,109 @@
+import { checkLength, eligibleUnits, type Summary } from '@sumo/selection'
+import { looksEnglish, sentencesOf, toDocument, withBlocks, type Document } from '@sumo/text'
+import { Network } from '../inference/network'
+import { Lexicon } from '../input/lexicon'
+import { readPassage } from '../input/passage'
+import { bundledModel } from '../model/bundled'
+import { checkModelConfig } from '../model/config'
+import { checkWeights, type Model } from '../model/model'
+import { readInRounds, type ReadPart } from './parts'
+import { cutSummary, type CutOptions, type ScoredDocument } from './scored-document'
+
+/** Text, a list of sentences, or text with its layout. */
+export type Input = string | string[] | Document
+
+export interface ScoreOptions {
+  /** Stops the work, which then rejects with the signal's reason. */
+  signal?: AbortSignal
+}
+
+export interface SummarizeOptions extends CutOptions, ScoreOptions {}
+
+export interface SummarizerOptions {
+  /** By default the bundled one. See `decodeModel`, and `loadModel` in `@sumo/sumo/node`. */
+  model?: Model
+}
+
+/** A model, ready to use any number of times. It holds nothing that needs disposing of. */
+export interface Summarizer {
+  summarize(input: Input, options?: SummarizeOptions): Promise<Summary>
+  /** Reads a document once, to be cut to any length. */
+  score(input: Input, options?: ScoreOptions): Promise<ScoredDocument>
+  /** One summary for each input, in order, taking an input only when its summary is asked for. */
+  summarizeMany(
+    inputs: Iterable<Input> | AsyncIterable<Input>,
+    options?: SummarizeOptions,
+  ): AsyncGenerator<Summary>
+}
+
+const MAX_CHARACTERS = 20_000_000
+const MAX_SENTENCES = 200_000
+const PAUSE_AFTER_MILLISECONDS = 50
+const NOT_ENGLISH =
+  'The text does not look like English. The model was trained on English, so the summary may be poor.'
+
+function checkSize(size: number, limit: number, unit: string): void {
+  if (size <= limit) return
+  const [found, most] = [size, limit].map((count) => count.toLocaleString('en'))
+  throw new RangeError(`summarize: the document has ${found} ${unit}, and the limit is ${most}`)
+}
+
+export async function createSummarizer(options: SummarizerOptions = {}): Promise<Summarizer> {
+  const model = options.model ?? (await bundledModel())
+  if (!(model.weights instanceof Map)) {
+    const got = typeof model === 'string' ? JSON.stringify(model) : typeof model
+    throw new TypeError(
+      `createSummarizer: model must come from decodeModel, or loadModel in @sumo/sumo/node, got ${got}`,
+    )
+  }
+  const config = checkModelConfig(model.config)
+  checkWeights(model)
+  const network = await Network.create(model)
+  const lexicon = new Lexicon(model.vocabulary)
+  const knowsEnglish = looksEnglish(model.vocabulary.terms.slice(0, 40).join(' '))
+
+  const score: Summarizer['score'] = async (input, { signal } = {}) => {
+    signal?.throwIfAborted()
+    const given = toDocument(input)
+    checkSize(given.text.length, MAX_CHARACTERS, 'characters')
+    const document = withBlocks(given)
+    const sentences = sentencesOf(document)
+    checkSize(sentences.length, MAX_SENTENCES, 'sentences')
+    const eligible = eligibleUnits(document, sentences)
+    const read = [...sentences.keys()].filter((index) => eligible[index])
+    const readPart: ReadPart = (members, ordered) => {
+      const texts = members.map((index) => sentences[index].text)
+      const passage = readPassage(texts, config, lexicon, { hidden: { order: !ordered } })
+      return { passage, prediction: network.predict(passage) }
+    }
+    const reading =
+      read.length > 0 ? await readInRounds(read, config.maxSentences, readPart, signal) : undefined
+    const warnings = reading && knowsEnglish && !looksEnglish(document.text) ? [NOT_ENGLISH] : []
+    return {
+      cut: (length) => cutSummary({ document, sentences, eligible, read, reading, warnings, config }, length),
+    }
+  }
+
+  const summarize: Summarizer['summarize'] = async (input, settings = {}) => {
+    checkLength(settings)
+    return (await score(input, settings)).cut(settings)
+  }
+
+  async function* summarizeMany(
+    inputs: Iterable<Input> | AsyncIterable<Input>,
+    settings: SummarizeOptions = {},
+  ): AsyncGenerator<Summary> {
+    if (typeof inputs === 'string')
+      throw new TypeError('summarizeMany: expected a list of documents, got one string')
+    let pausedAt = Date.now()
+    for await (const input of inputs) {
+      yield await summarize(input, settings)
+      if (Date.now() - pausedAt < PAUSE_AFTER_MILLISECONDS) continue
+      // Promises alone never let a timer run, such as the one behind `AbortSignal.timeout`.
+      await new Promise((resume) => setTimeout(resume))
+      pausedAt = Date.now()
+    }
+  }
+
+  return { score, summarize, summarizeMany }
+}

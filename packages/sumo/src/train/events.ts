@@ -1,0 +1,34 @@
+import type { Backend } from './backend'
+import type { Survey } from './survey'
+import type { Validation } from './validate'
+
+/** The run is about to make its first update, or its first after `step` when it resumes. */
+export interface StartEvent extends Survey {
+  type: 'start'
+  step: number
+  backend: Backend
+  parameters: number
+}
+
+export interface StepEvent {
+  type: 'step'
+  step: number
+  /** Counted from 1. */
+  epoch: number
+  /** The share of the run that is done, unless it stops early. */
+  progress: number
+  /** The mean over the update's documents. */
+  loss: number
+  learningRate: number
+  /** Before clipping. */
+  gradientNorm: number
+}
+
+export interface ValidationEvent extends Validation {
+  type: 'validation'
+  step: number
+  /** Whether no earlier validation had as high a sum of the three ROUGE scores. */
+  isBest: boolean
+}
+
+export type TrainingEvent = StartEvent | StepEvent | ValidationEvent

@@ -1,0 +1,103 @@
+import { oracle } from '@sumo/rouge-oracle'
+import { eligibleUnits } from '@sumo/selection'
+import { sentencesOf, type Example } from '@sumo/text'
+import type { Lexicon } from '../input/lexicon'
+import { readPassage, type Passage } from '../input/passage'
+import type { Hidden } from '../input/statistics'
+import { readTokens } from '../input/tokens'
+import type { ModelConfig } from '../model/config'
+import { WORD_OUTPUTS } from '../model/weight-shapes'
+import type { Recipe } from './recipe'
+
+/** A passage, and what the network should say of it. */
+export interface Lesson {
+  passage: Passage
+  /** For each sentence. */
+  roots: number[]
+  /** For each token, `WORD_OUTPUTS` targets. */
+  words?: Float32Array
+}
+
+/** The sentences of an example that training reads: the eligible ones, as far as the window goes. */
+export interface Window {
+  texts: string[]
+  /** Their indices among all the example's sentences. */
+  indices: number[]
+  isCut: boolean
+}
+
+export function windowOf(example: Example, config: ModelConfig): Window {
+  const sentences = sentencesOf(example)
+  const { id, references, labels, softLabels } = example
+  for (const [name, list] of Object.entries({ labels, softLabels })) {
+    if (list && (list.length !== sentences.length || !list.every((label) => label >= 0 && label <= 1))) {
+      throw new RangeError(
+        `example ${id}: ${name} must hold a number from 0 to 1 for each of its ${sentences.length} sentences`,
+      )
+    }
+  }
+  if (references.length === 0 && (!labels || config.wordHeadWidth > 0)) {
+    throw new Error(`example ${id} has no reference summary to train on`)
+  }
+  const eligible = eligibleUnits(example, sentences)
+  const all = [...sentences.keys()].filter((index) => eligible[index])
+  const indices = all.slice(0, config.maxSentences)
+  return { texts: indices.map((index) => sentences[index].text), indices, isCut: all.length > indices.length }
+}
+
+/** Each reference as a list of terms. */
+export function referenceTerms({ references }: Example, { terms }: ModelConfig): string[][] {
+  return references.map((reference) => {
+    const tokens = readTokens([reference], { terms, maxTokens: Infinity })
+    return tokens.termOf.map((term) => tokens.terms[term])
+  })
+}
+
+interface LessonOptions {
+  hidden?: Hidden
+  /** Whether the vocabulary counted this example. */
+  isCounted: boolean
+}
+
+/** Gives nothing for an example without a sentence. */
+export function toLesson(
+  example: Example,
+  { model, training }: Recipe,
+  lexicon: Lexicon,
+  { hidden, isCounted }: LessonOptions,
+): Lesson | undefined {
+  const { texts, indices } = windowOf(example, model)
+  if (texts.length === 0) return undefined
+  const references = referenceTerms(example, model)
+  const passage = readPassage(texts, model, lexicon, {
+    hidden,
+    counted: isCounted ? new Set(references.flat()) : undefined,
+  })
+  const kind = training.labels === 'soft' ? 'softLabels' : 'labels'
+  const given = example[kind] ?? example.labels
+  const roots = given ? indices.map((index) => given[index]) : oracle(texts, example.references)[kind]
+  return { passage, roots, words: model.wordHeadWidth > 0 ? wordTargets(passage, references) : undefined }
+}
+
+/** For each token, the share of the references that hold its term once, twice and three times, and its bigram. */
+function wordTargets({ tokens: { terms, termOf }, bigramOf }: Passage, references: string[][]): Float32Array {
+  const targets = new Float32Array(termOf.length * WORD_OUTPUTS)
+  const indexOf = new Map(terms.map((term, index) => [term, index]))
+  for (const reference of references) {
+    const known = reference.map((term) => indexOf.get(term) ?? -1)
+    const counts = new Int32Array(terms.length)
+    const bigrams = new Set<number>()
+    known.forEach((term, at) => {
+      if (term >= 0) counts[term]++
+      if (term >= 0 && known[at - 1] >= 0) bigrams.add(known[at - 1] * terms.length + term)
+    })
+    termOf.forEach((term, token) => {
+      const at = token * WORD_OUTPUTS
+      for (let times = 0; times < Math.min(counts[term], WORD_OUTPUTS - 1); times++)
+        targets[at + times] += 1 / references.length
+      if (bigramOf[token] >= 0 && bigrams.has(termOf[token - 1] * terms.length + term))
+        targets[at + WORD_OUTPUTS - 1] += 1 / references.length
+    })
+  }
+  return targets
+}

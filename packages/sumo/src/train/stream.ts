@@ -1,0 +1,84 @@
+// All randomness follows from the seed and a position in the run, so a checkpoint needs no generator's state.
+import { createRandom, shuffle, type Random } from '@sumo/internal/random'
+import type { Example } from '@sumo/text'
+import type { Lexicon } from '../input/lexicon'
+import { toLesson, type Lesson } from './lesson'
+import type { Recipe, TrainingConfig } from './recipe'
+
+/** A corpus that can be read again from its start, in the same order each time. */
+export type Examples = () => Iterable<Example> | AsyncIterable<Example>
+
+export function seedFor(
+  { seed }: TrainingConfig,
+  purpose: 'dropout' | 'order' | 'hiding',
+  position: number,
+): number {
+  return seed * 2 ** 32 + 3 * position + ['dropout', 'order', 'hiding'].indexOf(purpose)
+}
+
+async function* shuffled<Item>(
+  items: Iterable<Item> | AsyncIterable<Item>,
+  size: number,
+  random: Random,
+): AsyncGenerator<Item> {
+  const buffer: Item[] = []
+  for await (const item of items) {
+    if (buffer.length < size) {
+      buffer.push(item)
+      continue
+    }
+    const index = Math.floor(random() * size)
+    yield buffer[index]
+    buffer[index] = item
+  }
+  yield* shuffle(buffer, random)
+}
+
+export interface Update {
+  batches: Lesson[][]
+  ids: string[]
+  /** How many of the epoch's documents have been read, these included. */
+  position: number
+}
+
+interface EpochOptions {
+  epoch: number
+  /** The documents that an earlier run has already learned from. */
+  skip: number
+  isCounted: boolean
+}
+
+const tokensIn = (lessons: Lesson[]): number =>
+  lessons.reduce((sum, { passage }) => sum + passage.ids.length, 0)
+
+/** One epoch, shuffled, in batches of about `batchTokens`, `accumulate` of them to an update. */
+export async function* epochUpdates(
+  data: Examples,
+  recipe: Recipe,
+  lexicon: Lexicon,
+  { epoch, skip, isCounted }: EpochOptions,
+): AsyncGenerator<Update> {
+  const { training } = recipe
+  const [order, hiding] = (['order', 'hiding'] as const).map((purpose) =>
+    createRandom(seedFor(training, purpose, epoch)),
+  )
+  let batches: Lesson[][] = []
+  let open: Lesson[] = []
+  let ids: string[] = []
+  let position = 0
+  for await (const example of shuffled(data(), training.shuffleBuffer, order)) {
+    const hidden = { capitals: hiding() < training.hideCapitals, order: hiding() < training.hideOrder }
+    const lesson = ++position > skip && toLesson(example, recipe, lexicon, { hidden, isCounted })
+    if (!lesson) continue
+    open.push(lesson)
+    ids.push(example.id)
+    if (tokensIn(open) < training.batchTokens) continue
+    batches.push(open)
+    open = []
+    if (batches.length < training.accumulate) continue
+    yield { batches, ids, position }
+    ;[batches, ids] = [[], []]
+  }
+  if (open.length > 0) batches.push(open)
+  if (batches.length > 0) yield { batches, ids, position }
+}
