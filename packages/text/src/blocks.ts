@@ -87,9 +87,9 @@ export function inferBlocks(text: string): Block[] {
   addPassages(done, text.length)
 
   // A missing stop marks a heading only where most of the text has stops: not in notes, chats or verse.
-  if (guessedHeadings.reduce((sum, { start, end }) => sum + end - start, 0) > finished) {
-    for (const block of guessedHeadings) block.kind = 'paragraph'
-  }
+  // And a heading needs something to head.
+  const stopsAreRare = guessedHeadings.reduce((sum, { start, end }) => sum + end - start, 0) > finished
+  for (const block of guessedHeadings) if (stopsAreRare || block === blocks.at(-1)) block.kind = 'paragraph'
   return blocks
 }
 

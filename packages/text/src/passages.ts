@@ -1,5 +1,5 @@
-import { isLower, isUpper, skipSpace, trimEnd } from './characters'
-import { JOINING_WORDS } from './lexicon'
+import { isLower, isUpper, isWordCharacter, skipSpace, trimEnd } from './characters'
+import { JOINING_WORDS, SENTENCE_OPENERS } from './lexicon'
 import type { Range } from './types'
 
 /** A run of lines that no sentence leaves: a paragraph, a list item without its marker, or a line by itself. */
@@ -43,14 +43,38 @@ function endsMidSentence(line: string): boolean {
   )
 }
 
+/** What a run of lines, taken together, says about its breaks. */
+interface Shape {
+  width: number
+  lineCount: number
+  /** Every line starts like a new entry, and not by the luck of a wrap. */
+  capitalised: boolean
+}
+
+function shapeOf(lines: string[]): Shape {
+  const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0)
+  const hadRoom = (next: string, index: number): boolean =>
+    lines[index].length + next.split(' ', 1)[0].length < width
+  const capitalised =
+    lines.length >= 4 &&
+    lines.every((line) => isUpper(line[0]) && line !== line.toUpperCase()) &&
+    (width < NARROWEST_WRAP || lines.slice(1).some(hadRoom))
+  return { width, lineCount: lines.length, capitalised }
+}
+
 /** Whether the writer, and not a wrapping program, put the break between two lines. */
-function isDeliberateBreak(line: string, next: string, width: number, capitalised: boolean): boolean {
+function isDeliberateBreak(line: string, next: string, { width, lineCount, capitalised }: Shape): boolean {
   if (isLower(next[0]) || endsMidSentence(line)) return false
   if (capitalised || width > WIDEST_WRAP) return true
-  const space = next.indexOf(' ')
-  // A line with no space is a script without spaces, or one long word such as a link.
-  const nextWord = space >= 0 ? space : next[0] > '\u0e00' ? 1 : next.length
-  return width >= NARROWEST_WRAP && line.length + 1 + nextWord < FULL_LINE * width
+  const [word] = next.split(' ', 1)
+  // Scripts without spaces can wrap after any character.
+  const needed = next[0] > '\u0e00' && word === next ? 1 : word.length
+  if (width < NARROWEST_WRAP || line.length + 1 + needed >= FULL_LINE * width) return false
+  // Two lines do not show a wrap width, and the second may only begin with a name.
+  const mayBeName =
+    isWordCharacter(word[0]) && word[0] < '\u0530' && !SENTENCE_OPENERS.has(word.toLowerCase())
+  const titleCase = !/ [a-z]{4}|[a-z] [a-z]+$/.test(line)
+  return lineCount > 2 || !mayBeName || titleCase
 }
 
 /** Whether two markers are both bullets, or both numbers or letters. */
@@ -63,17 +87,14 @@ export function splitPassages(text: string): Passage[] {
   const passages: Passage[] = []
   for (const ranges of paragraphsOf(text)) {
     const lines = ranges.map(({ start, end }) => text.slice(start, end))
-    const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0)
-    const capitalised =
-      lines.length >= 4 && lines.every((line) => isUpper(line[0]) && line !== line.toUpperCase())
+    const shape = shapeOf(lines)
     const listMarkers = lines.map((line) => LIST_MARKER.exec(line)?.[0])
     let current: Passage | undefined
     let lastMarker: string | undefined
     lines.forEach((line, index) => {
       const { start, end } = ranges[index]
       const previous = lines[index - 1]
-      const deliberate =
-        !current || current.marker === 'heading' || isDeliberateBreak(previous, line, width, capitalised)
+      const deliberate = !current || current.marker === 'heading' || isDeliberateBreak(previous, line, shape)
       const heading = HEADING_MARKER.exec(line)?.[0]
       // A wrap can put a dash or "25." first on a line, so a marker needs support from its neighbours.
       const marker = listMarkers[index]

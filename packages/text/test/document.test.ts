@@ -68,6 +68,13 @@ test('notes without stops are not all headings', () => {
   )
 })
 
+test('a last line without a stop is not a heading', () => {
+  expect(layout('The bridge will shut in May.\n\nWork starts soon').at(-1)).toEqual([
+    'paragraph',
+    'Work starts soon',
+  ])
+})
+
 test('withBlocks leaves a known layout alone', () => {
   for (const document of [toDocument(['Title', 'Text.']), { text: 'Title', blocks: [] }]) {
     expect(withBlocks(document)).toBe(document)
