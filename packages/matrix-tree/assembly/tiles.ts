@@ -4,7 +4,7 @@
 export const LINE: usize = 32
 export const TILE: usize = 128
 
-/** target += Σ left[i] · right[i] over `depth` tiles. The left ones are adjacent. */
+/** target += Σ left[i] · right[i] over `depth` tiles, at least one. The left ones are adjacent. */
 export function multiplyTiles(
   target: usize,
   left: usize,
@@ -21,65 +21,75 @@ export function multiplyTiles(
   let low3 = v128.load(target, 96)
   let high3 = v128.load(target, 112)
   let low: v128, high: v128, factor: v128
-  // Unrolled by hand: the eight sums must stay in registers, and every offset must be a constant.
-  for (const end = left + depth * TILE; left < end; left += TILE, right += rightStride) {
+  let lines = depth * 4
+  // Unrolled by hand, so that the eight sums stay in registers and every offset is a constant. Only the last
+  // exit is ever taken: the others stop compilers from interleaving the four steps, which spills the sums.
+  do {
     low = v128.load(right, 0)
     high = v128.load(right, 16)
-    factor = v128.load64_splat(left, 0)
+    factor = f64x2.splat(load<f64>(left, 0))
     low0 = f64x2.add(low0, f64x2.mul(factor, low))
     high0 = f64x2.add(high0, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 32)
+    factor = f64x2.splat(load<f64>(left, 32))
     low1 = f64x2.add(low1, f64x2.mul(factor, low))
     high1 = f64x2.add(high1, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 64)
+    factor = f64x2.splat(load<f64>(left, 64))
     low2 = f64x2.add(low2, f64x2.mul(factor, low))
     high2 = f64x2.add(high2, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 96)
+    factor = f64x2.splat(load<f64>(left, 96))
     low3 = f64x2.add(low3, f64x2.mul(factor, low))
     high3 = f64x2.add(high3, f64x2.mul(factor, high))
+    if (--lines == 0) break
+
     low = v128.load(right, 32)
     high = v128.load(right, 48)
-    factor = v128.load64_splat(left, 8)
+    factor = f64x2.splat(load<f64>(left, 8))
     low0 = f64x2.add(low0, f64x2.mul(factor, low))
     high0 = f64x2.add(high0, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 40)
+    factor = f64x2.splat(load<f64>(left, 40))
     low1 = f64x2.add(low1, f64x2.mul(factor, low))
     high1 = f64x2.add(high1, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 72)
+    factor = f64x2.splat(load<f64>(left, 72))
     low2 = f64x2.add(low2, f64x2.mul(factor, low))
     high2 = f64x2.add(high2, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 104)
+    factor = f64x2.splat(load<f64>(left, 104))
     low3 = f64x2.add(low3, f64x2.mul(factor, low))
     high3 = f64x2.add(high3, f64x2.mul(factor, high))
+    if (--lines == 0) break
+
     low = v128.load(right, 64)
     high = v128.load(right, 80)
-    factor = v128.load64_splat(left, 16)
+    factor = f64x2.splat(load<f64>(left, 16))
     low0 = f64x2.add(low0, f64x2.mul(factor, low))
     high0 = f64x2.add(high0, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 48)
+    factor = f64x2.splat(load<f64>(left, 48))
     low1 = f64x2.add(low1, f64x2.mul(factor, low))
     high1 = f64x2.add(high1, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 80)
+    factor = f64x2.splat(load<f64>(left, 80))
     low2 = f64x2.add(low2, f64x2.mul(factor, low))
     high2 = f64x2.add(high2, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 112)
+    factor = f64x2.splat(load<f64>(left, 112))
     low3 = f64x2.add(low3, f64x2.mul(factor, low))
     high3 = f64x2.add(high3, f64x2.mul(factor, high))
+    if (--lines == 0) break
+
     low = v128.load(right, 96)
     high = v128.load(right, 112)
-    factor = v128.load64_splat(left, 24)
+    factor = f64x2.splat(load<f64>(left, 24))
     low0 = f64x2.add(low0, f64x2.mul(factor, low))
     high0 = f64x2.add(high0, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 56)
+    factor = f64x2.splat(load<f64>(left, 56))
     low1 = f64x2.add(low1, f64x2.mul(factor, low))
     high1 = f64x2.add(high1, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 88)
+    factor = f64x2.splat(load<f64>(left, 88))
     low2 = f64x2.add(low2, f64x2.mul(factor, low))
     high2 = f64x2.add(high2, f64x2.mul(factor, high))
-    factor = v128.load64_splat(left, 120)
+    factor = f64x2.splat(load<f64>(left, 120))
     low3 = f64x2.add(low3, f64x2.mul(factor, low))
     high3 = f64x2.add(high3, f64x2.mul(factor, high))
-  }
+    left += TILE
+    right += rightStride
+  } while (--lines != 0)
   v128.store(target, low0, 0)
   v128.store(target, high0, 16)
   v128.store(target, low1, 32)

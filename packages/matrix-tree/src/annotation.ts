@@ -1,7 +1,7 @@
 import { checkHeads, describe, isList, type TreeOptions } from '@sumo/internal/arc-scores'
 import { fromFixed } from './fixed-point'
 import { readGraph, withScores, type Graph } from './graph'
-import { locateScores } from './input/source'
+import { checkLength, locateScores } from './input/source'
 import { splitTable } from './input/tables'
 import { hasTree } from './reachability'
 import { solve } from './solve'
@@ -15,9 +15,7 @@ function readChoices(
   least: number,
   most: number,
 ): (Set<number> | undefined)[] {
-  if (!isList(choices) || choices.length !== size) {
-    throw new RangeError(`${caller}: ${name} must be a list of ${size}, got ${describe(choices)}`)
-  }
+  checkLength(caller, name, choices, size)
   return Array.from(choices, (choice, node) => {
     if (choice === null) return undefined
     const candidates = isList(choice) ? Array.from(choice) : [choice]

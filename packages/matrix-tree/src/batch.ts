@@ -1,7 +1,7 @@
 import type { TreeOptions } from '@sumo/internal/arc-scores'
 import { pullBack } from './distribution'
 import { readGraph } from './graph'
-import { locateBatch } from './input/source'
+import { checkLength, locateBatch } from './input/source'
 import { allocateFresh, readScores, splitTable, writeTable } from './input/tables'
 import { labelledMarginals } from './labels'
 import { solve } from './solve'
@@ -36,22 +36,18 @@ export function batchMarginalsVjp(
   options?: TreeOptions,
 ): ArcTable {
   const sources = locateBatch('batchMarginalsVjp', batch)
-  const { lengths, labelCount } = batch
-  const caller = 'batchMarginalsVjp: cotangent'
-  const cotangents = locateBatch(caller, {
-    arcs: cotangent?.arcs,
-    roots: cotangent?.roots,
-    lengths,
-    labelCount,
-  })
-  if (cotangent.roots.length !== batch.roots.length) {
-    throw new RangeError(
-      `${caller}: roots must be a list of ${batch.roots.length}, got ${cotangent.roots.length}`,
-    )
-  }
+  const { arcs, roots } = { ...cotangent }
+  checkLength('batchMarginalsVjp: cotangent', 'arcs', arcs, batch.arcs.length)
+  checkLength('batchMarginalsVjp: cotangent', 'roots', roots, batch.roots.length)
   const results = zerosLike(batch)
-  for (const source of sources)
-    writeTable(pullBack(source, cotangents[source.index], options), source, results)
+  for (const source of sources) {
+    const gradient = pullBack(
+      source,
+      { ...source, caller: `${source.caller}: cotangent`, arcs, roots },
+      options,
+    )
+    writeTable(gradient, source, results)
+  }
   return results
 }
 

@@ -1,13 +1,6 @@
 import type { ArcScores } from '@sumo/internal/arc-scores'
-
-/** Scores for arcs that each carry one of `labelCount` labels. */
-export interface LabelledArcScores {
-  /** `arcs[h][d][label]`: nested, or one flat row-major array. */
-  arcs: ArrayLike<ArrayLike<ArrayLike<number>>> | ArrayLike<number>
-  /** `roots[d][label]`: nested, or one flat row-major array. */
-  roots: ArrayLike<ArrayLike<number>> | ArrayLike<number>
-  labelCount: number
-}
+import type { LabelledArcScores } from '@sumo/internal/labelled-scores'
+import type { ScoreBatch as UnlabelledBatch } from '@sumo/internal/score-batch'
 
 /** The scores of one graph, with labels or without. */
 export type Scores = ArcScores | LabelledArcScores
@@ -22,13 +15,8 @@ export interface ArcTable {
 }
 
 /** Graphs padded to one width. Whatever the padding holds is ignored. */
-export interface ScoreBatch {
-  /** Flat and row-major: [graph, head, dependent], then the label if there is a `labelCount`. */
-  arcs: ArrayLike<number>
-  /** Flat and row-major: [graph, dependent], then the label if there is a `labelCount`. */
-  roots: ArrayLike<number>
-  /** The number of nodes in each graph. */
-  lengths: ArrayLike<number>
+export interface ScoreBatch extends UnlabelledBatch {
+  /** If given, `arcs` and `roots` each have a last dimension of this many labels. */
   labelCount?: number
 }
 

@@ -26,66 +26,91 @@ function rowStart({ size, width, index, labelCount = 1 }: Source, head: number):
   return (head < size ? index * width + head : index) * width * labelCount
 }
 
-/** Copies values for as long as they are numbers from `least` up to the largest finite one; returns how many. */
-function copyValid(
-  row: ArrayLike<unknown>,
-  start: number,
-  count: number,
-  table: Float64Array,
-  at: number,
-  least: number,
-): number {
-  for (let offset = 0; offset < count; offset++) {
-    const value = row[start + offset]
-    if (typeof value !== 'number' || !(value >= least && value < Infinity)) return offset
-    table[at + offset] = value
-  }
-  return count
+/** A head's values as one flat list, and where they begin in it. */
+function rowOf(source: Source, head: number): { row: ArrayLike<unknown>; start: number } {
+  const { size, labelCount } = source
+  const list: ArrayLike<unknown> = head < size ? source.arcs : source.roots
+  if (!isList(list[0])) return { row: list, start: rowStart(source, head) }
+  const row = (head < size ? list[head] : list) as ArrayLike<ArrayLike<unknown> | undefined>
+  if (labelCount === undefined) return { row, start: 0 }
+  const flat = Array.from(
+    { length: size * labelCount },
+    (_, cell) => row[Math.floor(cell / labelCount)]?.[cell % labelCount],
+  )
+  return { row: flat, start: 0 }
 }
 
-function copyTable(source: Source, allocate: Allocate, scores: Float64Array | undefined): Float64Array {
-  const { caller, size, labelCount = 1 } = source
-  const rowLength = size * labelCount
-  const table = allocate((size + 1) * rowLength)
-  const least = scores ? -Number.MAX_VALUE : -Infinity
-  const isNested = isList(source.arcs[0])
-  for (let head = 0; head <= size; head++) {
-    let row = (
-      head === size ? source.roots : isNested ? source.arcs[head] : source.arcs
-    ) as ArrayLike<unknown>
-    const start = isNested ? 0 : rowStart(source, head)
-    if (source.labelCount !== undefined && isList(row[0])) {
-      row = Array.from(row as ArrayLike<ArrayLike<unknown>>).flatMap((labels) => Array.from(labels))
+/** How many rows from `head` on lie end to end in the caller's arrays. */
+function adjacentRows({ size, width, arcs }: Source, head: number): number {
+  return head === 0 && size > 0 && size === width && !isList(arcs[0]) ? size : 1
+}
+
+/** Copies the caller's values unchecked, with NaN for what is not a number. */
+function copyTable(source: Source, allocate: Allocate): Float64Array {
+  const { size, labelCount = 1 } = source
+  const table = allocate((size + 1) * size * labelCount)
+  for (let head = 0, at = 0; head <= size; head += adjacentRows(source, head)) {
+    const { row, start } = rowOf(source, head)
+    const count = adjacentRows(source, head) * size * labelCount
+    if (row instanceof Float64Array || row instanceof Float32Array)
+      table.set(row.subarray(start, start + count), at)
+    else {
+      for (let offset = 0; offset < count; offset++) {
+        const value = row[start + offset]
+        table[at + offset] = typeof value === 'number' ? value : NaN
+      }
     }
-    const at = head * rowLength
-    for (let done = 0; ; done++) {
-      done += copyValid(row, start + done, rowLength - done, table, at + done, least)
-      if (done === rowLength) break
-      const dependent = Math.floor(done / labelCount)
-      if (dependent === head || scores?.[at + done] === -Infinity) continue
-      const label = source.labelCount === undefined ? '' : `[${done % labelCount}]`
-      const place = `${head < size ? `arcs[${head}]` : 'roots'}[${dependent}]${label}`
-      if (!scores) throw scoreError(caller, place, row[start + done])
-      throw new RangeError(`${caller}: ${place} must be a finite number, got ${describe(row[start + done])}`)
-    }
+    at += count
   }
   return table
+}
+
+/** How the caller would write a cell of a table, and what they put there. */
+function findCell(source: Source, cell: number): [place: string, value: unknown] {
+  const { size, labelCount = 1 } = source
+  const head = Math.floor(cell / (size * labelCount))
+  const offset = cell % (size * labelCount)
+  const { row, start } = rowOf(source, head)
+  const label = source.labelCount === undefined ? '' : `[${offset % labelCount}]`
+  return [
+    `${head < size ? `arcs[${head}]` : 'roots'}[${Math.floor(offset / labelCount)}]${label}`,
+    row[start + offset],
+  ]
 }
 
 /** Checks and copies scores. The diagonal becomes `-Infinity`. */
 export function readScores(source: Source, allocate: Allocate): Float64Array {
   const { size, labelCount = 1 } = source
-  const table = copyTable(source, allocate, undefined)
+  const table = copyTable(source, allocate)
   for (let node = 0; node < size; node++) {
     for (let label = 0; label < labelCount; label++) table[node * (size + 1) * labelCount + label] = -Infinity
   }
+  const cell = findInvalidScore(table)
+  if (cell >= 0) throw scoreError(source.caller, ...findCell(source, cell))
   return table
+}
+
+function findInvalidScore(table: Float64Array): number {
+  let cell = 0
+  // One test clears four scores, since NaN and +Infinity both survive in a sum.
+  while (
+    cell + 3 < table.length &&
+    table[cell] + table[cell + 1] + table[cell + 2] + table[cell + 3] < Infinity
+  )
+    cell += 4
+  for (; cell < table.length; cell++) if (!(table[cell] < Infinity)) return cell
+  return -1
 }
 
 /** Checks and copies finite values, which become 0 wherever `scores` forbids. */
 export function readValues(source: Source, allocate: Allocate, scores: Float64Array): Float64Array {
-  const table = copyTable(source, allocate, scores)
-  for (let cell = 0; cell < table.length; cell++) if (scores[cell] === -Infinity) table[cell] = 0
+  const table = copyTable(source, allocate)
+  for (let cell = 0; cell < table.length; cell++) {
+    if (scores[cell] === -Infinity) table[cell] = 0
+    if (Number.isFinite(table[cell])) continue
+    const [place, value] = findCell(source, cell)
+    throw new RangeError(`${source.caller}: ${place} must be a finite number, got ${describe(value)}`)
+  }
   return table
 }
 
@@ -97,14 +122,10 @@ export function splitTable(table: Float64Array, size: number): ArcTable {
 
 /** Copies a table to where its graph lies in a batch's results. */
 export function writeTable(table: Float64Array, source: Source, results: ArcTable): void {
-  const { size, width, labelCount = 1 } = source
+  const { size, labelCount = 1 } = source
   const rowLength = size * labelCount
-  const rowsAtOnce = size === width ? size : 1
-  for (let head = 0; head < size; head += rowsAtOnce) {
-    results.arcs.set(
-      table.subarray(head * rowLength, (head + rowsAtOnce) * rowLength),
-      rowStart(source, head),
-    )
+  for (let head = 0; head <= size; head += adjacentRows(source, head)) {
+    const rows = table.subarray(head * rowLength, (head + adjacentRows(source, head)) * rowLength)
+    results[head < size ? 'arcs' : 'roots'].set(rows, rowStart(source, head))
   }
-  results.roots.set(table.subarray(size * rowLength), rowStart(source, size))
 }

@@ -48,7 +48,7 @@ export function runAs<Result>(caller: string, work: () => Result): Result {
   try {
     return work()
   } catch (error) {
-    if (error instanceof Error) error.message = error.message.replace(/^\w+(?=: )/, caller)
+    if (error instanceof Error) error.message = error.message.replace(/^\w+(?=: | \(graph)/, caller)
     throw error
   }
 }

@@ -30,7 +30,7 @@ export function treeCrfLoss(
   const graphs = runAs('treeCrfLoss', () => splitBatch(batch))
   const annotations = readHeads(heads, batch.lengths)
   const losses = graphs.map((scores, index) => {
-    const caller = `treeCrfLoss: graph ${index}`
+    const caller = `treeCrfLoss (graph ${index})`
     const loss = 0 - runAs(caller, () => logProbability(scores, annotations[index], options))
     if (loss === Infinity) throw new RangeError(`${caller}: no allowed tree agrees with its heads`)
     return loss
