@@ -52,12 +52,13 @@ describe('fields', () => {
   it('finds usual names in any case, and takes others by option', async () => {
     const example = { id: 'x', text: 'Snow fell.', references: ['Snow'] }
     expect(await read([{ 'Doc ID': 'x', DOCUMENT: 'Snow fell.', Abstract: 'Snow' }])).toEqual([example])
+    expect(await read([{ id: 'x', source: 'Snow fell.', target: 'Snow' }])).toEqual([example])
     const options = { idField: 'key', textField: 'prose', summaryField: 'text' }
     expect(await read([{ Key: 'x', Prose: 'Snow fell.', text: 'Snow' }], options)).toEqual([example])
   })
 
   it('names the fields that it saw when the one it needs is absent', async () => {
-    await expect(read([{ prose: 'Snow.', source: 'cnn' }])).rejects.toThrow(
+    await expect(read([{ prose: 'Snow.', source: 'Daily Mail' }])).rejects.toThrow(
       /line 1: no text field among "prose", "source"; name it with --text-field/,
     )
     await expect(read([{ text: 'Snow.' }], { summaryField: 'gist' })).rejects.toThrow('no field "gist"')
@@ -169,6 +170,7 @@ describe('records that give no example', () => {
     [' \n\n', 'is empty'],
     ['<!DOCTYPE html><html><body>Quota exceeded</body></html>', 'is an HTML page'],
     ['Just some prose, with a comma in the middle of it.\n', 'is not a corpus'],
+    ['id,text\n', 'is empty below its header'],
     ['PK\x03\x04rest', 'is a zip archive'],
     ['\x01\x02\x00\x00\x03', 'is not text'],
     [gzipSync(clean).subarray(0, 30), 'the gzip data is cut short'],

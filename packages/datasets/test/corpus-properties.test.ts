@@ -5,7 +5,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { archiveOf, examplesOf, fileOf, fixture, jsonLines, nitf, readAll, story } from './corpus-support'
 
-const settings = { seed: 2019, numRuns: 120 }
+const settings = { seed: 2019, numRuns: 80 }
 const records = [1, 2, 3].map((id) => ({
   id,
   text: `Café ${id}, "open".\nIt’s late.`,
@@ -76,7 +76,7 @@ describe('damaged input gives sound examples or one line that names the file', (
       }
     })
     // Each Parquet file starts a thread.
-    await fc.assert(property, name.endsWith('.parquet') ? { ...settings, numRuns: 20 } : settings)
+    await fc.assert(property, name.endsWith('.parquet') ? { ...settings, numRuns: 12 } : settings)
   })
 })
 

@@ -10,7 +10,7 @@ const urls = ['www.cnn.com/one', 'www.dailymail.co.uk/two', 'www.cnn.com/three',
 )
 const [one, two, three, none] = urls.map((url) => createHash('sha1').update(url).digest('hex'))
 const stories = {
-  [`cnn/stories/${one}.story`]: story('First.\n\nMore.', 'Point one', 'Point two. And more'),
+  [`cnn/stories/${one}.story`]: story('First. \n\nMore.', 'Point one', 'Point two. And more'),
   [`cnn/stories/._${one}.story`]: '\0\x05\x16\x07',
   [`cnn/stories/${three}.story`]: story('', 'A point with no article'),
   [`dailymail/stories/${two}.story`]: `\ufeff${story('Second.', 'A wrapped\npoint').replaceAll('\n', '\r\n')}`,

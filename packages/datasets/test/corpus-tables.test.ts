@@ -25,6 +25,7 @@ describe('CSV and TSV', () => {
       Buffer.from(`\ufeff${table(rows, '\t').replaceAll('\n', '\r\n')}`, 'utf16le'),
     ],
     ['with semicolons and a hint', `sep=;\n${table(rows, ';')}`],
+    ['with rows that end in CR', rows.map((row) => `${row.map(quote).join()}\r`).join('')],
     ['with spaces after commas', table(rows, ', ')],
     ['with an index column', table(rows.map((row, index) => [index ? String(index - 1) : '', ...row]))],
     ['with empty columns', table(rows.map((row) => [...row, '', '']))],
@@ -136,6 +137,11 @@ describe('line-aligned files', () => {
   it('reads documents without summaries, but not the reverse', async () => {
     expect((await examplesOf(fileOf('test.source', source)))[0].references).toEqual([])
     await expect(readAll(fileOf('test.target', target))).rejects.toThrow('no .source file beside it')
+  })
+
+  it('finds a pair named in capitals', async () => {
+    const folder = folderOf({ 'TEST.SOURCE': source, 'TEST.TARGET': target })
+    expect((await examplesOf(folder, { split: 'test' }))[1].references).toEqual(['Rain'])
   })
 
   it('refuses files of different lengths', async () => {

@@ -28,7 +28,10 @@ describe('files that other tools wrote', () => {
         '\r\n',
         '\n',
       )
-      const [article, ...highlights] = content.split('@highlight').map((part) => part.trim())
+      const [article, ...highlights] = content
+        .replace(/[^\S\n]+$/gm, '')
+        .split('@highlight')
+        .map((part) => part.trim())
       expect({ text, references }).toEqual({ text: article, references: [highlights.join('\n')] })
     }
   })

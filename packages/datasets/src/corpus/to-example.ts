@@ -29,8 +29,7 @@ export function toExample(
   const except = (...taken: (string | undefined)[]): string[] => names.filter((name) => !taken.includes(name))
   const chosenSummary = findField(names, [], options.summaryField)
   const textName = findField(except(chosenSummary), TEXT_NAMES, options.textField)
-  // Beside `target`, `source` is the text. Elsewhere it names a publication, and the text is yet to be found.
-  if (textName === undefined || (isSourceLabel(textName, fields[textName]) && !options.textField)) {
+  if (textName === undefined || (isSourceLabel(textName, fields) && !options.textField)) {
     throw new Error(`no text field ${amongFields(names)}; name it with --text-field`)
   }
   const filled = except(textName).filter((name) => fields[name] !== null)
@@ -48,8 +47,11 @@ export function toExample(
   return example
 }
 
-function isSourceLabel(name: string, value: unknown): boolean {
-  return plainName(name) === 'source' && typeof value === 'string' && /^[\w./:-]+$/.test(value)
+/** Beside `target`, or when it is long, `source` is the text. Otherwise it names a publication. */
+function isSourceLabel(name: string, fields: Fields): boolean {
+  const value = fields[name]
+  if (plainName(name) !== 'source' || findName(Object.keys(fields), ['target', 'tgt'])) return false
+  return typeof value === 'string' && value.split(' ', 6).length < 6 && value.length < 100
 }
 
 function usualSourceName(source: string): string {

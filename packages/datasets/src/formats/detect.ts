@@ -81,5 +81,6 @@ function textFormat(head: string, path: string, required: string[]): TextFormat 
   if (HIGHLIGHT_MARK.test(text)) return { format: 'story' }
   // JSON Lines with a broken first line.
   const isJsonLines = /^\{"[^"\n]+" ?:/m.test(text) || /\.(?:jsonl|ndjson)(?:\.gz)?$/i.test(path)
-  return { format: isJsonLines ? 'json-lines' : 'plain' }
+  if (isJsonLines) return { format: 'json-lines' }
+  return { format: /\.json(?:\.gz)?$/i.test(path) ? 'json-values' : 'plain' }
 }

@@ -3,6 +3,8 @@ import { RECORD_LIMIT, recordTooLarge } from '../io/lines'
 import { parseJsonRecord } from './json-lines'
 import { brokenRecord, type RawRecord } from './raw-record'
 
+const STRING_STOP = /["\\\n]/g
+
 /**
  * The items of a JSON array, or JSON objects one after another, however they are spread over lines. This only
  * finds where each ends, so that `JSON.parse` never sees more than one.
@@ -23,6 +25,11 @@ export async function* readJsonValues(
   for await (const chunk of chunks) {
     let start = 0
     for (let index = 0; index < chunk.length; index++) {
+      if (isInString && !isEscaped) {
+        STRING_STOP.lastIndex = index
+        if (!STRING_STOP.test(chunk)) break
+        index = STRING_STOP.lastIndex - 1
+      }
       const character = chunk[index]
       if (character === '\n') line++
       if (!isInValue) {

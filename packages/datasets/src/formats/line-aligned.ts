@@ -3,8 +3,8 @@ import { FileError } from '../io/errors'
 import { readFileLines } from '../io/lines'
 import type { RawRecord } from './raw-record'
 
-const SOURCE_END = /\.(?:source|src)(?:\.gz)?$/
-const TARGET_END = /\.(?:target|tgt|tgt\.tagged)(?:\.gz)?$/
+const SOURCE_END = /\.(?:source|src)(?:\.gz)?$/i
+const TARGET_END = /\.(?:target|tgt|tgt\.tagged)(?:\.gz)?$/i
 
 export function isSourceFile(path: string): boolean {
   return SOURCE_END.test(path)
@@ -44,7 +44,8 @@ export async function* readLineAligned(file: string): AsyncGenerator<RawRecord> 
 
 function firstExisting(stem: string, extensions: string[]): string | undefined {
   const paths = extensions.flatMap((extension) => [`${stem}.${extension}`, `${stem}.${extension}.gz`])
-  return paths.find((path) => existsSync(path))
+  const inCapitals = paths.map((path) => stem + path.slice(stem.length).toUpperCase())
+  return [...paths, ...inCapitals].find((path) => existsSync(path))
 }
 
 /** `filled` leaves out blank lines at the end. */

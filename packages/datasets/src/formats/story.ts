@@ -14,7 +14,11 @@ export function parseStory(content: string, file: string): RawRecord {
   const [article, ...highlights] = withUnixLineEnds(content).split(HIGHLIGHT_MARK)
   const fields = {
     id: storyId(file),
-    article: article.trim(),
+    article: article
+      .split('\n')
+      .map((line) => line.trimEnd())
+      .join('\n')
+      .trim(),
     highlights: highlights.map((highlight) =>
       highlight
         .trim()

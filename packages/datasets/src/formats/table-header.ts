@@ -10,6 +10,8 @@ export interface TableLayout {
   isPadded: boolean
   /** False where quotes are plain characters, as in most tab-separated files. */
   hasQuoting: boolean
+  /** Whether rows end in a lone carriage return; lines within a cell may still end in line feeds. */
+  hasMacLineEnds: boolean
 }
 
 const DELIMITERS = [',', '\t', ';', '|']
@@ -25,7 +27,8 @@ export function findTableLayout(
   required: string[],
   isNamedAsTable: boolean,
 ): TableLayout | undefined {
-  const lines = head.split(head.includes('\n') ? '\n' : '\r', 1000)
+  const hasMacLineEnds = /^[^\r\n]*\r+[^\r\n]/.test(head)
+  const lines = head.split(hasMacLineEnds ? /[\r\n]/ : '\n', 1000)
   const wanted = required.map(plainName)
   const known = new Set([...wanted, ...ID_NAMES, ...SUMMARY_NAMES])
   const firstIndex = lines.findIndex((text) => text.trim() !== '')
@@ -49,7 +52,7 @@ export function findTableLayout(
     delimiter !== '\t' ||
     lines[index].includes('"') ||
     !hasPlainQuotes(lines.slice(index + 1), columns.length)
-  return { line: index + 1, delimiter, columns, isPadded, hasQuoting }
+  return { line: index + 1, delimiter, columns, isPadded, hasQuoting, hasMacLineEnds }
 }
 
 /** The cells of the first line, by the delimiter that gives the most, for a message about an unknown table. */

@@ -1,13 +1,9 @@
 import { ID_NAMES, plainName, SUMMARY_NAMES, TEXT_NAMES } from '../corpus/fields'
+import { nameOf } from '../io/bytes'
 import { causeOf, FileError } from '../io/errors'
 import { readLines, RECORD_LIMIT, recordTooLarge } from '../io/lines'
 import { brokenRecord, type RawRecord } from './raw-record'
 import type { TableLayout } from './table-header'
-
-interface Row {
-  record: string[]
-  raw: string
-}
 
 /** The rows of a CSV or TSV file, under its header's names. */
 export async function* readTable(
@@ -16,7 +12,7 @@ export async function* readTable(
   layout: TableLayout,
 ): AsyncGenerator<RawRecord> {
   const { Parser } = await import('csv-parse')
-  const rows: Row[] = []
+  const rows: string[][] = []
   const parser = new Parser({
     delimiter: layout.delimiter,
     record_delimiter: '\n',
@@ -24,29 +20,37 @@ export async function* readTable(
     ltrim: layout.isPadded,
     relax_quotes: true,
     relax_column_count: true,
-    raw: true,
     // Rows are taken here, not from the stream, so that those before an error are not lost with it.
-    on_record: (row) => void rows.push(row as unknown as Row),
+    on_record: (row) => void rows.push(row),
   })
   parser.on('error', () => {})
 
   let rowLine = layout.line + 1
+  /** The lines from `rowLine` on, as they are in the file. */
+  const pending: string[] = []
   let pendingSize = 0
+  let hasRows = false
   function* takeRows(): Generator<RawRecord> {
     for (const row of rows.splice(0)) {
-      const record = toRecord(row, file, rowLine, layout)
+      const lines = pending.splice(0, row.join('').split('\n').length)
+      const record = toRecord(row, lines.join(''), file, rowLine, layout)
+      hasRows ||= record !== undefined
       if (record) yield record
-      rowLine += row.record.join('').split('\n').length
+      rowLine += lines.length
       pendingSize = 0
     }
   }
 
-  for await (const { text, line } of readLines(chunks, file)) {
+  for await (const { text, line } of readLines(
+    layout.hasMacLineEnds ? withLineFeeds(chunks) : chunks,
+    file,
+  )) {
     if (line === layout.line) refuseRepeatedColumns(file, layout)
     if (line <= layout.line) continue
     pendingSize += text.length + 1
     if (pendingSize > RECORD_LIMIT) throw recordTooLarge(file, rowLine)
-    parser.write(`${text.replace(/\r\r?$/, '')}\n`)
+    pending.push(`${text.replace(/\r\r?$/, '')}\n`)
+    parser.write(pending.at(-1))
     yield* takeRows()
     if (parser.errored)
       throw new FileError(file, `not valid CSV (${causeOf(parser.errored)})`, `line ${rowLine}`)
@@ -54,6 +58,11 @@ export async function* readTable(
   const endError = await new Promise((resolve) => parser.end(resolve))
   yield* takeRows()
   if (endError) yield brokenRecord(file, rowLine, 'a quote is not closed before the end of the file')
+  else if (!hasRows && file !== nameOf('-')) throw new FileError(file, 'is empty below its header')
+}
+
+async function* withLineFeeds(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const chunk of chunks) yield chunk.replaceAll('\r', '\n')
 }
 
 function refuseRepeatedColumns(file: string, { columns, line }: TableLayout): void {
@@ -65,7 +74,8 @@ function refuseRepeatedColumns(file: string, { columns, line }: TableLayout): vo
 }
 
 function toRecord(
-  { record, raw }: Row,
+  record: string[],
+  raw: string,
   file: string,
   line: number,
   layout: TableLayout,

@@ -17,8 +17,8 @@ export async function* decodeStream(source: AsyncIterable<Buffer>, file: string)
   let isFirst = true
   for await (const text of encoding ? decodeUtf16Stream(all, encoding) : decodeEightBitStream(all)) {
     if (text === '') continue
-    // Later on, a zero is damage to one record, which that record's reader reports with its line.
-    if (isFirst && text.slice(0, 64).includes('\0')) throw notText(file)
+    // A single zero, or a later one, is damage to one record, which that record's reader reports with its line.
+    if (isFirst && /\0[^\0]*\0/.test(text.slice(0, 64))) throw notText(file)
     yield isFirst ? text.replace(/^\ufeff+/, '') : text
     isFirst = false
   }
