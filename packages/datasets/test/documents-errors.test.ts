@@ -57,6 +57,7 @@ it.each<[string, string | Uint8Array, string]>([
   ],
   ['huge.pdf', pdfOf(Array(5001).fill('')), 'has 5001 pages, past the limit of 5000'],
   ['huge.html', '<p>a'.repeat(200_001), 'has more than the limit of 200000 tags'],
+  ['spans.html', `<html>${'<span>a'.repeat(30_000)}`, 'nests its elements too deeply'],
   ['deep.html', '<div>'.repeat(50_000), 'nests its elements deeper than the limit of 200'],
 ])('refuses %s in one line', async (name, content, cause) => {
   const path = save(name, content)

@@ -186,7 +186,7 @@ describe('Markdown', () => {
       '    indented()',
       '1. [x] Done.\n   - Nested.',
       '$$\nx^2\n$$',
-      '## References',
+      '##\xa0References',
       'Roe, A. 2019. Bridges.',
       '[link]: https://example.org\n[^1]: A footnote.',
     ]
@@ -219,6 +219,11 @@ describe('HTML', () => {
       'paragraph: The river rose in the night.',
       'paragraph: The bridge fell.',
     ])
+  })
+
+  it('passes over an encoding that does not exist', async () => {
+    const page = Buffer.from('<meta charset="ansi"><p>The caf\xe9 is open.', 'latin1')
+    expect(await outline('ansi.html', page)).toEqual(['paragraph: The café is open.'])
   })
 
   it('follows the encoding that the page names', async () => {

@@ -62,8 +62,13 @@ export function binaryFormat(
 function declaredDecoder(bytes: Buffer): InstanceType<typeof TextDecoder> | undefined {
   const label = /<meta\s[^<>]*charset=["']?([\w-]+)/i.exec(bytes.toString('latin1', 0, SAMPLE))?.[1]
   if (label === undefined || isUtf8(bytes)) return undefined
-  const decoder = new TextDecoder(label)
-  return /^utf|1252/.test(decoder.encoding) ? undefined : decoder
+  try {
+    const decoder = new TextDecoder(label)
+    return /^utf|1252/.test(decoder.encoding) ? undefined : decoder
+  } catch {
+    // Browsers too pass over a name that they do not know.
+    return undefined
+  }
 }
 
 /** Whether more than a few characters are ones that no writer types. Escape codes are allowed, for logs. */

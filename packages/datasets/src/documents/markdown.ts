@@ -7,12 +7,15 @@ import { partsOf } from './dom-parts'
 import { assemble } from './parts'
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n(?=[\w#"-]+ ?[:=])[^]*?\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/
+/** Some keyboards give a no-break space after a marker, which would then not be one. */
+const MISTYPED_SPACE = /^( *(?:#{1,6}|[-*+]|\d+\.))\xa0/gm
 /** GitHub's task boxes and alerts. */
 const LEADING_MARK = /^\s*\[(?:[ xX]|![A-Z]+)\]\s+/
 
 /** CommonMark, with GitHub's tables and footnotes, and without front matter. */
 export function readMarkdown(markdown: string, file: string): Promise<Document> {
-  const html = new MarkdownIt({ html: true }).use(footnotes).render(markdown.replace(FRONT_MATTER, ''))
+  const body = markdown.replace(FRONT_MATTER, '').replace(MISTYPED_SPACE, '$1 ')
+  const html = new MarkdownIt({ html: true }).use(footnotes).render(body)
   const page = parseHtml(html, file)
   for (const link of selectAll(page, '.footnote-backref')) link.remove()
   return assemble(

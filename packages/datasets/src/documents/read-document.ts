@@ -39,6 +39,9 @@ export async function readDocument(path: string, { format }: DocumentOptions = {
     if (document.text.trim() === '') throw new FileError(file, 'has no text')
     return document
   } catch (error) {
-    throw toFileError(file, error)
+    const isTooDeep = error instanceof RangeError && error.message.includes('call stack')
+    throw isTooDeep
+      ? new FileError(file, 'nests its elements too deeply to be read')
+      : toFileError(file, error)
   }
 }
