@@ -1,1 +1,3 @@
-export {}
+export type { Loss } from './dependency-parser'
+export { trainDependencyParser, trainRstParser } from './parts'
+export { trainDiscourseModel, type TrainingOptions } from './train'

@@ -1,0 +1,65 @@
+/**
+ * A hashed weight table, whose length is a power of two. The weight of a feature for class `c` lies `c` places after
+ * the feature's own, so that scoring all classes reads neighbouring memory.
+ */
+export type Weights = Float32Array
+
+/** A linear classifier with named classes. */
+export interface Classifier {
+  classes: string[]
+  weights: Weights
+}
+
+export function sumWeights(weights: Weights, hashes: Int32Array, count: number): number {
+  const mask = weights.length - 1
+  let sum = 0
+  for (let index = 0; index < count; index++) sum += weights[hashes[index] & mask]
+  return sum
+}
+
+/** Fills `scores`, one for each class, from the first `count` of `hashes`. */
+export function scoreClasses(
+  weights: Weights,
+  hashes: Int32Array,
+  count: number,
+  scores: Float64Array,
+): void {
+  const mask = weights.length - 1
+  scores.fill(0)
+  for (let index = 0; index < count; index++) {
+    const base = hashes[index] & mask
+    for (let label = 0; label < scores.length; label++) scores[label] += weights[(base + label) & mask]
+  }
+}
+
+/** The first of the highest scores among the allowed classes, or -1 if none is allowed. */
+export function argmax(scores: ArrayLike<number>, isAllowed?: (label: number) => boolean): number {
+  let best = -1
+  for (let label = 0; label < scores.length; label++) {
+    if ((best < 0 || scores[label] > scores[best]) && (!isAllowed || isAllowed(label))) best = label
+  }
+  return best
+}
+
+export function classify({ classes, weights }: Classifier, hashes: Int32Array, count: number): string {
+  const scores = new Float64Array(classes.length)
+  scoreClasses(weights, hashes, count, scores)
+  return classes[argmax(scores)]
+}
+
+/** One byte a weight, on a square-root scale that keeps the many small ones. Only their ratios matter. */
+export function quantize(weights: Weights): Int8Array {
+  let largest = Number.MIN_VALUE
+  for (const weight of weights) largest = Math.max(largest, Math.abs(weight))
+  const codes = new Int8Array(weights.length)
+  for (let index = 0; index < weights.length; index++) {
+    codes[index] = Math.sign(weights[index]) * Math.round(127 * Math.sqrt(Math.abs(weights[index]) / largest))
+  }
+  return codes
+}
+
+export function dequantize(codes: Int8Array): Weights {
+  const weights = new Float32Array(codes.length)
+  for (let index = 0; index < codes.length; index++) weights[index] = codes[index] * Math.abs(codes[index])
+  return weights
+}

@@ -1,0 +1,99 @@
+import { readTreebank, type TreebankOptions } from '@sumo/datasets'
+import type { DiscourseModel, Scheme } from '@sumo/discourse-parser'
+import type { Loss, TrainingOptions } from '@sumo/discourse-parser/train'
+import type { DiscourseExample } from '@sumo/text'
+import { loadModel } from './load-model'
+import { readAroundTables, updateTables } from './report'
+import type { Parse } from './score-parsers'
+import type { PaperModels } from './score-summarizers'
+import type { DiscourseEvaluation, ParserScores } from './types'
+
+/** Options of {@link evaluateDiscourse}. `epochs` and `seed` are for the parsers that `paper` trains. */
+export interface EvaluateDiscourseOptions
+  extends Pick<TrainingOptions, 'epochs' | 'seed' | 'onStage'>, Pick<TreebankOptions, 'summaries'> {
+  /** Default `test`. */
+  split?: 'dev' | 'test'
+  /** A folder that `trainDiscourse` wrote. Default: the bundled model. */
+  model?: string
+  /** Also trains the systems of Yoshida et al. (2014) on the training split, for that paper's Tables 1 and 2. */
+  paper?: boolean
+  /** A Markdown file whose tables, between `<!-- discourse:start -->` and `<!-- discourse:end -->`, are replaced. */
+  update?: string
+}
+
+/** Measures parsing, segmentation and summaries on GUM or RST-DT. */
+export async function evaluateDiscourse(
+  corpus: string,
+  options: EvaluateDiscourseOptions = {},
+): Promise<DiscourseEvaluation> {
+  const { split = 'test', summaries, paper, update, onStage } = options
+  // A file without the markers should fail now, not after the training.
+  if (update !== undefined) await readAroundTables(update)
+  const model = await loadModel(options.model)
+  const name = options.model === undefined ? 'Bundled model' : 'Model'
+  const all = await readTreebank(corpus, { splits: paper ? ['train', split] : [split], summaries })
+  const [training, examples] = ['train', split].map((wanted) =>
+    all.filter((example) => example.split === wanted),
+  )
+  if (examples.length === 0) throw new Error(`${corpus}: has no ${split} documents`)
+
+  const { byDisDep, byHilda, byPreviousEdu, scoreParser, scoreSegmenters } = await import('./score-parsers')
+  const { scoreSummarizers } = await import('./score-summarizers')
+  const trained = paper ? await trainPaperModels(training, model, options) : undefined
+
+  onStage?.('parsing')
+  const given = examples.every(({ syntax }) => syntax) ? 'gold' : 'predicted'
+  const schemes = new Set<Scheme>([
+    ...(paper ? (['hirao', 'li'] as const) : []),
+    ...model.parsers.map(({ scheme }) => scheme),
+  ])
+  const parsers: ParserScores[] = []
+  for (const scheme of schemes) {
+    const add = async (label: string, syntax: ParserScores['syntax'], parse: Parse): Promise<number> =>
+      parsers.push(await scoreParser({ name: label, scheme, syntax }, parse, examples))
+    const parses = (candidate: DiscourseModel): boolean =>
+      candidate.parsers.some((parser) => parser.scheme === scheme)
+    await add('Attach to the previous EDU', 'none', byPreviousEdu)
+    if (trained) {
+      if (parses(trained.plain)) await add('DIS-DEP', given, byDisDep(trained.plain, scheme))
+      if (parses(trained.depth)) await add('DIS-DEP-LOSS', given, byDisDep(trained.depth, scheme))
+      await add('HILDA-style', given, byHilda(trained.hilda, scheme))
+    }
+    if (parses(model)) {
+      if (given === 'gold') await add(`${name}, DIS-DEP`, 'gold', byDisDep(model, scheme))
+      await add(`${name}, DIS-DEP`, 'predicted', byDisDep(model, scheme))
+    }
+    await add(`${name}, HILDA-style`, 'predicted', byHilda(model, scheme))
+  }
+  onStage?.('segmenting')
+  const segmenters = await scoreSegmenters(name, model, examples)
+  onStage?.('summarizing')
+  const summarized = examples.filter(({ references }) => references[0]?.trim())
+  const evaluation = {
+    split,
+    documents: examples.length,
+    summarized: summarized.map(({ id }) => id),
+    trainingDocuments: trained && training.length,
+    parsers,
+    segmenters,
+    summarizers: await scoreSummarizers(summarized, { name, model }, trained),
+  }
+  if (update !== undefined) await updateTables(update, evaluation)
+  return evaluation
+}
+
+async function trainPaperModels(
+  examples: DiscourseExample[],
+  model: DiscourseModel,
+  { epochs, seed, onStage }: EvaluateDiscourseOptions,
+): Promise<PaperModels> {
+  const { trainDependencyParser, trainRstParser } = await import('@sumo/discourse-parser/train')
+  const train = (scheme: Scheme, loss: Loss): ReturnType<typeof trainDependencyParser> => {
+    onStage?.(`training DIS-DEP (${scheme}, ${loss} loss)`)
+    return trainDependencyParser(examples, { scheme, loss, epochs, seed })
+  }
+  const plain = { ...model, parsers: [await train('hirao', 'plain'), await train('li', 'plain')] }
+  const depth = { ...model, parsers: [await train('hirao', 'depth')] }
+  onStage?.('training the HILDA-style parser')
+  return { plain, depth, hilda: { ...model, rstParser: await trainRstParser(examples, { seed }) } }
+}

@@ -1,0 +1,38 @@
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { readTreebank, type TreebankOptions } from '@sumo/datasets'
+import type { TrainingRecord } from '@sumo/discourse-parser'
+import type { TrainingOptions } from '@sumo/discourse-parser/train'
+import { explainFileError } from '../files/errors'
+import { writeFileAtomically } from '../files/write-file'
+
+/** Options of {@link trainDiscourse}. */
+export interface TrainDiscourseOptions extends TrainingOptions, Pick<TreebankOptions, 'summaries'> {
+  /** Leaves out the texts that are licensed for non-commercial use only. */
+  commercial?: boolean
+}
+
+/** Trains a discourse model on the training split of GUM or RST-DT, and saves it in `folder`. */
+export async function trainDiscourse(
+  corpus: string,
+  folder: string,
+  { commercial, summaries, ...options }: TrainDiscourseOptions = {},
+): Promise<TrainingRecord> {
+  const all = await readTreebank(corpus, { splits: ['train'], summaries })
+  const examples = all.filter(({ nonCommercial }) => !(commercial && nonCommercial))
+  if (examples.length === 0) {
+    throw new Error(
+      `${corpus}: has no training documents${all.length > 0 ? ' that allow commercial use' : ''}`,
+    )
+  }
+  // A folder that cannot be made should fail now, not after the training.
+  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
+    throw explainFileError(folder, 'write', error)
+  })
+  const { serializeDiscourseModel } = await import('@sumo/discourse-parser')
+  const { DISCOURSE_MODEL_FILE } = await import('@sumo/discourse-parser/node')
+  const { trainDiscourseModel } = await import('@sumo/discourse-parser/train')
+  const model = await trainDiscourseModel(examples, options)
+  await writeFileAtomically(join(folder, DISCOURSE_MODEL_FILE), serializeDiscourseModel(model))
+  return model.training
+}

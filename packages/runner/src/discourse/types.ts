@@ -1,0 +1,62 @@
+import type { Scheme, WordValue } from '@sumo/discourse-parser'
+import type { Estimate } from '@sumo/rouge-oracle'
+
+/** One parser's figures, each in [0, 1]. Attachment scores are over all EDUs of the split. */
+export interface ParserScores {
+  name: string
+  scheme: Scheme
+  /** `gold` is the treebank's syntax, where it has any. */
+  syntax: 'gold' | 'predicted' | 'none'
+  uas: Estimate
+  las?: number
+  rootAccuracy: number
+}
+
+/** Precision, recall and F1 over all EDU starts of the split. */
+export interface SegmenterScores {
+  name: string
+  precision: number
+  recall: number
+  f1: number
+}
+
+/** One summarizer's figures, with a number for each document that has a reference. */
+export interface SummarizerScores {
+  name: string
+  /** Absent for a method that values no words. */
+  value?: WordValue
+  rouge1: number[]
+  rouge2: number[]
+  /** Table 2 of the paper, for the tree knapsack over a parsed tree of the gold EDUs. */
+  overlap?: number[]
+  rootAccuracy?: number[]
+  dependencyAccuracy?: number[]
+}
+
+/** What {@link evaluateDiscourse} measured. */
+export interface DiscourseEvaluation {
+  split: string
+  documents: number
+  /** The documents behind the summarizers' figures, in order. */
+  summarized: string[]
+  /** Present when the paper's systems were trained. */
+  trainingDocuments?: number
+  parsers: ParserScores[]
+  segmenters: SegmenterScores[]
+  summarizers: SummarizerScores[]
+}
+
+/** The names of the paper's systems. */
+export const SYSTEMS = {
+  gold: 'TKP-GOLD',
+  plain: 'TKP-DIS-DEP',
+  depth: 'TKP-DIS-DEP-LOSS',
+  hilda: 'TKP-HILDA',
+  marcuGold: 'Marcu, gold tree',
+  marcu: 'Marcu, HILDA tree',
+  knapsack: 'Knapsack',
+  coverage: 'Coverage',
+  lead: 'LEAD',
+} as const
+
+export const WORD_VALUES = ['tf', 'log-tf'] as const
