@@ -58,6 +58,11 @@ describe('evaluate', () => {
     expect(stdout).toContain('\nall,short,20,100,')
   })
 
+  it('finds out before it starts that it could not write the result', async () => {
+    const line = ['evaluate', 'absent.jsonl', '--scores', 'test.jsonl/scores.csv']
+    await expectFailure(line, 1, 'scores.csv: cannot write: part of the path is a file', { cwd: newFolder() })
+  })
+
   it('merges shards into the table of one run', async () => {
     const cwd = newFolder()
     const line = [

@@ -65,7 +65,7 @@ export function addEvaluateCommand(program: Command): void {
       if (scores !== undefined && (scores === '-' || scores === output))
         command.error('error: --scores needs a file of its own')
 
-      const { evaluate, formatEvaluation, mergeScores, systemNames, writeScores } =
+      const { checkWritable, evaluate, formatEvaluation, mergeScores, systemNames, writeScores } =
         await import('@sumo/runner')
       const options = {
         ...scoringOptions(flags),
@@ -81,16 +81,14 @@ export function addEvaluateCommand(program: Command): void {
       if (baseline !== undefined && !flags.merge && !names.includes(baseline)) {
         command.error(`error: --baseline must be one of the systems: ${names.join(', ')}`)
       }
+      for (const path of [output, scores]) if (path !== undefined && path !== '-') await checkWritable(path)
       const evaluation = flags.merge
         ? await mergeScores(paths, { ...options, onWarning: warn })
         : await overCorpus(paths, flags, 'Evaluating', (corpus, run) =>
             evaluate(corpus, { ...options, ...run, systems }),
           )
-      // The scores go first, since a reader of the table may leave early; but if they fail, the table is still wanted.
-      try {
-        if (scores !== undefined) await writeScores(scores, evaluation)
-      } finally {
-        await writeOutput(await formatEvaluation(evaluation, tableFormat(flags)), output)
-      }
+      // The scores go first, since a reader of the table may leave early, which ends the run.
+      if (scores !== undefined) await writeScores(scores, evaluation)
+      await writeOutput(await formatEvaluation(evaluation, tableFormat(flags)), output)
     })
 }

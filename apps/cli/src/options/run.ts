@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander'
 import { warn } from '../terminal/messages'
 import { withProgress } from '../terminal/progress'
 import { addCorpusFlags, type CorpusFlags, corpusOptions } from './corpus'
-import { positiveInteger } from './values'
+import { threadCount } from './values'
 
 export interface RunFlags extends CorpusFlags {
   jobs?: number
@@ -21,7 +21,7 @@ function parseShard(text: string): Shard {
 /** The flags of the commands that work through a corpus on every core. */
 export function addRunFlags(command: Command): Command {
   return addCorpusFlags(command)
-    .option('-j, --jobs <n>', 'threads to use (default: every core)', positiveInteger)
+    .option('-j, --jobs <n>', 'threads to use (default: every core)', threadCount)
     .option('--shard <i/n>', 'do only record I and every Nth after it; I is 1 to N, or 0 for N', parseShard)
 }
 

@@ -16,7 +16,10 @@ export const wholeNumber = numberThat(
   (value) => Number.isSafeInteger(value) && value >= 0,
   'a whole number, 0 or more',
 )
-export const positiveNumber = numberThat((value) => Number.isFinite(value) && value > 0, 'a number above 0')
+export const threadCount = numberThat(
+  (value) => Number.isInteger(value) && value >= 1 && value <= 1024,
+  'a whole number from 1 to 1024',
+)
 export const share = numberThat((value) => value > 0 && value <= 1, 'a number above 0 and at most 1')
 export const confidenceLevel = numberThat((value) => value > 0 && value < 1, 'a number between 0 and 1')
 

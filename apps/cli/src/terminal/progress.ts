@@ -1,5 +1,7 @@
 import { oneLine } from './messages'
 
+const SAVE_CURSOR = '\x1b7'
+
 export interface Progress {
   /** `detail` is shown after the bar, such as the loss. `total` replaces the one given at the start. */
   update(done: number, detail?: string, total?: number): void
@@ -40,6 +42,8 @@ export async function withProgress<Result>(
       },
     })
   } finally {
+    // Stopping goes back to the saved cursor position, which would be above any warnings printed since the start.
+    process.stderr.write(SAVE_CURSOR)
     bar.stop()
   }
 }

@@ -1,5 +1,5 @@
 import { constants, createReadStream } from 'node:fs'
-import { type FileHandle, open, readFile, rename, rm, stat } from 'node:fs/promises'
+import { type FileHandle, open, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { writeFileAtomically } from '../files/write-file'
 
 const VERSION = 1
@@ -119,12 +119,13 @@ export class ResumableFile {
     await this.file.datasync()
     this.unwritten = []
     this.progress.bytes += bytes.length
-    await writeFileAtomically(`${this.path}.partial.json`, JSON.stringify(this.progress))
+    // A fixed temporary name, so that the run which resumes after a kill finds it to remove.
+    await writeFile(`${this.path}.partial.tmp`, JSON.stringify(this.progress), { flush: true })
+    await rename(`${this.path}.partial.tmp`, `${this.path}.partial.json`)
     this.savedAt = performance.now()
   }
 }
 
 async function removeTraces(path: string): Promise<void> {
-  await rm(`${path}.partial`, { force: true })
-  await rm(`${path}.partial.json`, { force: true })
+  for (const ending of ['', '.json', '.tmp']) await rm(`${path}.partial${ending}`, { force: true })
 }

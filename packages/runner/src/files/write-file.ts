@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { createWriteStream, rmSync } from 'node:fs'
-import { lstat, mkdir, realpath, rename, rm, stat } from 'node:fs/promises'
+import { access, constants, lstat, mkdir, realpath, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
@@ -26,6 +26,16 @@ export async function renameTarget(path: string): Promise<string | undefined> {
   if (existing && !existing.isFile()) return undefined
   await mkdir(dirname(path), { recursive: true })
   return (await lstat(path).catch(() => undefined))?.isSymbolicLink() && existing ? realpath(path) : path
+}
+
+/** Fails now if `path` could not be written at the end of a long run. */
+export async function checkWritable(path: string): Promise<void> {
+  try {
+    const target = await renameTarget(path)
+    await access(target === undefined ? path : dirname(target), constants.W_OK)
+  } catch (error) {
+    throw explainFileError(path, 'write', error)
+  }
 }
 
 /**

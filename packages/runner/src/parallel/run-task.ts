@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module'
 import { availableParallelism } from 'node:os'
 import type { SkippedRecord } from '@sumo/datasets'
+import type { Example } from '@sumo/text'
 import type { Piscina } from 'piscina'
 import { inChunks } from './chunks'
 import { mapInOrder } from './in-order'
@@ -27,6 +28,9 @@ const MOST_JOBS = 1024
 const CHUNKS_PER_WORKER = 4
 /** Finished chunks that may wait for an earlier one, such as the first of a worker that is still starting. */
 const CHUNKS_AHEAD = 32
+const CHARACTERS_WORTH_A_THREAD = 32_768
+
+const sizeOf = ({ example }: { example: Example }): number => example.text.length
 
 async function startPool(name: TaskName, settings: unknown, workers: number): Promise<Piscina> {
   const { Piscina } = await import('piscina')
@@ -55,35 +59,50 @@ export async function* runTask<Name extends TaskName, Input extends TaskInput<Na
   if (!Number.isInteger(jobs) || jobs < 1 || jobs > MOST_JOBS) {
     throw new RangeError(`jobs must be a whole number from 1 to ${MOST_JOBS}, got ${jobs}`)
   }
-  const runHere = await setUpTask(name, settings)
-  let here: Promise<Outcome<Name>[]> | undefined
+  // Not awaited yet, so that the first worker can start while this thread loads its own model.
+  const ready = setUpTask(name, settings)
+  ready.catch(() => undefined)
   let pool: Promise<Piscina> | undefined
+  let turn: Promise<unknown> | undefined
   let withWorkers = 0
+  let characters = 0
+  let hasEnded = false
 
-  const run = async (chunk: Input[]): Promise<Outcome<Name>[]> => {
-    // The first chunk stays here, so that a small input starts no thread.
-    if (here === undefined || withWorkers >= CHUNKS_PER_WORKER * (jobs - 1)) {
-      return (here = Promise.resolve(here).then(() => runHere(chunk)))
+  /** Resolves once this thread is free for the next chunk; a worker's `outcomes` may then still be to come. */
+  const place = async (
+    chunk: Input[],
+    isFirst: boolean,
+  ): Promise<{ outcomes: Outcome<Name>[] | Promise<Outcome<Name>[]> }> => {
+    if (hasEnded) return { outcomes: [] }
+    for (const input of chunk) characters += sizeOf(input)
+    if (jobs > 1 && characters > CHARACTERS_WORTH_A_THREAD) pool ??= startPool(name, settings, jobs - 1)
+    const workers = await pool
+    if (workers && !isFirst && withWorkers < CHUNKS_PER_WORKER * (jobs - 1)) {
+      withWorkers++
+      return { outcomes: workers.run(chunk).finally(() => withWorkers--) }
     }
-    withWorkers++
-    try {
-      return await (await (pool ??= startPool(name, settings, jobs - 1))).run(chunk)
-    } finally {
-      withWorkers--
-    }
+    const outcomes = await (await ready)(chunk)
+    // Takes in the workers' answers before the next chunk is placed.
+    await new Promise(setImmediate)
+    return { outcomes }
+  }
+  const run = async (chunk: Input[]): Promise<[Input[], Outcome<Name>[]]> => {
+    const placed = turn?.then(() => place(chunk, false)) ?? place(chunk, true)
+    turn = placed
+    return [chunk, await (await placed).outcomes]
   }
 
-  const chunks = inChunks(inputs, ({ example }) => example.text.length)
+  const chunks = inChunks(inputs, sizeOf)
   const window = jobs === 1 ? 2 : CHUNKS_AHEAD + CHUNKS_PER_WORKER * jobs
   try {
-    for await (const [chunk, outcomes] of mapInOrder(
-      chunks,
-      window,
-      async (chunk) => [chunk, await run(chunk)] as const,
-    )) {
+    for await (const [chunk, outcomes] of mapInOrder(chunks, window, run)) {
       for (const [index, input] of chunk.entries()) yield [input, outcomes[index]]
     }
+    // With no input, bad settings have not shown yet.
+    await ready
   } finally {
+    // Chunks that still wait for their turn are not wanted any more.
+    hasEnded = true
     await (await pool)?.destroy()
   }
 }
