@@ -104,8 +104,9 @@ export class Groups {
       last = member
     }
     if (memberCount[base] === 1) this.openColumn(base)
+    if (memberCount[group] === 1) this.openColumn(group)
     this.mergeColumn(group, base)
-    this.release(group)
+    this.spareColumns.push(this.columns[group])
     nextMember[last] = nextMember[base]
     nextMember[base] = group
     memberCount[base] += memberCount[group]
@@ -121,6 +122,7 @@ export class Groups {
     return gap.addSum(this.exactOffsets[node], -1).addSum(this.exactOffsets[other]).sign()
   }
 
+  /** A loop of its own, free of branches, lets the cache misses of reading down the matrix overlap. */
   private openColumn(node: number): void {
     let column = this.spareColumns.pop()
     if (column === undefined) {
@@ -128,23 +130,24 @@ export class Groups {
       this.allColumns.push(column)
     }
     const { size, scores } = this.graph
+    const { scores: copies, dependents } = column
     for (let row = 0; row <= size; row++) {
-      column.scores[row] = scores[row * size + node]
-      column.dependents[row] = node
+      copies[row] = scores[row * size + node]
+      dependents[row] = node
     }
     this.columns[node] = column
   }
 
   private mergeColumn(group: number, base: number): void {
     const { groupOf, preferred } = this
-    const { size, scores: matrix } = this.graph
+    const { size } = this.graph
     const { scores, dependents } = this.columns[base]
-    const source = this.memberCount[group] > 1 ? this.columns[group] : undefined
+    const source = this.columns[group]
     for (let row = 0; row <= size; row++) {
       if (row > 0 && groupOf[row - 1] === base) continue
-      const score = source ? source.scores[row] : matrix[row * size + group]
+      const score = source.scores[row]
       if (score === -Infinity) continue
-      const node = source ? source.dependents[row] : group
+      const node = source.dependents[row]
       const held = dependents[row]
       const order = scores[row] === -Infinity ? 1 : this.compare(score, node, scores[row], held)
       if (order < 0) continue

@@ -4,7 +4,7 @@ import type { DecodeOptions, Tree } from '@sumo/mst-decoder'
 import fc from 'fast-check'
 import { expect } from 'vitest'
 
-export const runs = { seed: Number(process.env.S ?? 3), numRuns: Number(process.env.N ?? 400) }
+export const runs = { seed: 3, numRuns: 400 }
 
 const NO = -Infinity
 

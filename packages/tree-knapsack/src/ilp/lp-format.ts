@@ -4,10 +4,15 @@ import type { Program, Row, Term } from './program'
 const ITEMS_PER_LINE = 6
 
 /** The program in CPLEX LP format. */
-export function formatLp({ choices, objective, rows }: Program): string {
-  const names = objective.map((_, variable) =>
-    variable < choices ? `x${variable}` : `y${variable - choices}`,
-  )
+export function formatLp({ choices, objective, rows, carries = 0 }: Program): string {
+  const series = (letter: string, length: number): string[] =>
+    Array.from({ length }, (_, index) => letter + index)
+  const [binary, bounded, whole] = [
+    series('x', choices),
+    series('y', objective.length - choices),
+    series('z', carries),
+  ]
+  const names = [...binary, ...bounded, ...whole]
   // A sum cannot be left blank.
   const formatSum = (terms: Term[]): string =>
     terms.length === 0
@@ -24,10 +29,9 @@ export function formatLp({ choices, objective, rows }: Program): string {
     ...rows.flatMap((row) =>
       sidesOf(row).map(([name, bound]) => ` ${name}: ${formatSum(row.terms)} ${bound}`),
     ),
-    ...(names.length > choices
-      ? ['Bounds', ...names.slice(choices).map((name) => ` 0 <= ${name} <= 1`)]
-      : []),
-    ...(choices > 0 ? ['Binary', ` ${wrap(names.slice(0, choices))}`] : []),
+    ...(bounded.length > 0 ? ['Bounds', ...bounded.map((name) => ` 0 <= ${name} <= 1`)] : []),
+    ...(binary.length > 0 ? ['Binary', ` ${wrap(binary)}`] : []),
+    ...(whole.length > 0 ? ['General', ` ${wrap(whole)}`] : []),
     'End',
   ]
   return `${lines.join('\n')}\n`

@@ -21,6 +21,8 @@ export interface Program {
   choices: number
   objective: number[]
   rows: Row[]
+  /** How many more variables, z0, z1, …, follow: whole numbers from 0 up, with no part in the objective. */
+  carries?: number
 }
 
 export function atMost(name: string, terms: Term[], max: number): Row {
@@ -79,13 +81,4 @@ export function constraintRows(
     }
     return { name: `constraint_${index}`, terms: [...sums], min, max }
   })
-}
-
-/** Whole numbers must meet a row exactly. Fractions may miss it by their rounding, so that 0.1 + 0.2 fits in 0.3. */
-export function satisfies({ terms, min, max }: Row, isSelected: (variable: number) => boolean): boolean {
-  const active = terms.filter(([variable]) => isSelected(variable)).map(([, coefficient]) => coefficient)
-  const total = active.reduce((sum, term) => sum + term, 0)
-  const magnitude = active.reduce((sum, term) => sum + Math.abs(term), 0)
-  const slack = active.every(Number.isSafeInteger) ? 0 : active.length * Number.EPSILON * magnitude
-  return Number.isFinite(total) && total >= min - slack && total <= max + slack
 }

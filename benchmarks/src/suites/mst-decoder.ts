@@ -1,0 +1,110 @@
+import { createRandom, randomNormal } from '@sumo/internal/random'
+import {
+  arcScore,
+  buildGraph,
+  type Graph,
+  loadTreeVectors,
+  type TreeVector,
+} from '@sumo/internal/testing/trees'
+import { decode, fromConllHeads, fromRootedMatrix, toRootedMatrix } from '@sumo/mst-decoder'
+import { installPeers, runPeer } from '../python'
+import { compareTimes, formatTime, printTable } from '../table'
+import { measure } from '../timing'
+
+const PEER = 'ufal.chu_liu_edmonds'
+
+interface Workload {
+  name: string
+  graphs: Graph[]
+  target?: number
+}
+
+export async function run(): Promise<void> {
+  installPeers([`${PEER}==1.0.3`, 'numpy==2.4.6'])
+  const workloads = createWorkloads()
+  const vectors = [...loadTreeVectors('spanning-trees'), ...loadTreeVectors('extreme-scores')]
+  const forests = vectors.filter(({ singleRoot }) => !singleRoot)
+  const trees = vectors.filter(({ singleRoot }) => singleRoot)
+  const toPeerLayout = (graph: Graph): number[][] => toRootedMatrix(graph, { transposed: true })
+  const peer = runPeer<{ times: number[]; heads: number[][] }>('chu-liu-edmonds.py', {
+    timed: workloads.map(({ graphs }) => graphs.map(toPeerLayout)),
+    decoded: forests.map(toPeerLayout),
+  })
+
+  console.log('Time a graph, from float64 arrays. The peer has no single-root mode.\n')
+  printTable(
+    ['Scores', 'decode', PEER, 'Speed', 'Target', 'decode, one root'],
+    workloads.map(({ name, graphs, target }, index) => {
+      const flat = graphs.map((graph) => fromRootedMatrix(toRootedMatrix(graph)))
+      const time = (work: (scores: (typeof flat)[number]) => unknown): number =>
+        measure(() => flat.map(work)) / flat.length
+      return [
+        name,
+        ...compareTimes(
+          time((scores) => decode(scores)),
+          peer.times[index] / graphs.length,
+          target,
+        ),
+        formatTime(time((scores) => decode(scores, { singleRoot: true }))),
+      ]
+    }),
+  )
+
+  const countWrong = (
+    list: TreeVector[],
+    headsOf: (vector: TreeVector, index: number) => ArrayLike<number>,
+  ): string =>
+    `${list.filter((vector, index) => !isBest(vector, () => headsOf(vector, index))).length} of ${list.length}`
+  const ours = (vector: TreeVector): Int32Array => decode(vector, { singleRoot: vector.singleRoot }).heads
+  printTable(
+    ['Vectors wrong', 'decode', PEER],
+    [
+      [
+        'Several roots',
+        countWrong(forests, ours),
+        countWrong(forests, (_, index) => fromConllHeads(peer.heads[index])),
+      ],
+      ['One root', countWrong(trees, ours), 'no such mode'],
+    ],
+  )
+}
+
+/** How much contracting a graph needs varies widely, so a workload has as many as the peer's speed allows. */
+function createWorkloads(): Workload[] {
+  const random = createRandom(1)
+  const normal = (): number => randomNormal(random)
+  const nearby = (head: number, dependent: number): number =>
+    normal() - Math.log(head < 0 ? 50 : Math.abs(head - dependent) || 1)
+  const workload = (
+    kind: string,
+    size: number,
+    count: number,
+    score: typeof nearby,
+    target?: number,
+  ): Workload => ({
+    name: `${kind}, n = ${size}`,
+    graphs: Array.from({ length: count }, () => buildGraph(size, score)),
+    target,
+  })
+  return [
+    workload('Normal', 10, 50, normal),
+    workload('Normal', 30, 50, normal),
+    workload('Normal', 100, 20, normal, 1),
+    workload('Normal', 1000, 3, normal, 1),
+    workload('Near heads favoured', 100, 20, nearby, 1),
+    workload('Near heads favoured', 1000, 1, nearby, 1),
+  ]
+}
+
+/** Heads that are no tree, which `fromConllHeads` refuses, count as wrong. */
+function isBest(vector: TreeVector, findHeads: () => ArrayLike<number>): boolean {
+  try {
+    const score = Array.from(findHeads()).reduce(
+      (total, head, node) => total + arcScore(vector, head, node),
+      0,
+    )
+    return Math.abs(score - vector.bestScore) <= 1e-9 * Math.max(1, Math.abs(vector.bestScore))
+  } catch {
+    return false
+  }
+}
