@@ -68,9 +68,6 @@ importers:
       '@sumo/runner':
         specifier: workspace:^
         version: link:../../packages/runner
-      '@sumo/selection':
-        specifier: workspace:^
-        version: link:../../packages/selection
       '@sumo/transformer-encoder':
         specifier: workspace:^
         version: link:../../packages/transformer-encoder

@@ -1,11 +1,9 @@
 import { clearLine, cursorTo } from 'node:readline'
+import { escapeTerminal } from '@sumo/tree-view'
 
 /** Messages quote file names and users' text, which must not break the line or steer the terminal. */
 export function oneLine(message: string): string {
-  return message
-    .trim()
-    .replace(/\s*[\r\n]\s*/g, ' ')
-    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (character) => (character === '\t' ? ' ' : '\ufffd'))
+  return escapeTerminal(message.trim().replace(/\s*[\r\n]\s*/g, ' '))
 }
 
 /** Follows `NO_COLOR`, `FORCE_COLOR` and `TERM=dumb`; otherwise only a terminal gets colour. */

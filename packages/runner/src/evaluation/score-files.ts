@@ -56,12 +56,12 @@ async function readScores(path: string): Promise<SavedScore[]> {
   let text: string
   try {
     const bytes = await readFile(path)
-    text = (path.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString()
+    text = (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString()
   } catch (error) {
     const explained = explainFileError(path, 'read', error)
     throw explained === error ? new Error(`${path}: ${messageOf(error)}`) : explained
   }
-  return text.split('\n').flatMap((line, index) => {
+  return text.split(/\r\n|[\r\n]/).flatMap((line, index) => {
     try {
       return line.trim() === '' ? [] : [parseScore(line.trim())]
     } catch (error) {
