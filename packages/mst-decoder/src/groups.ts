@@ -122,7 +122,6 @@ export class Groups {
     return gap.addSum(this.exactOffsets[node], -1).addSum(this.exactOffsets[other]).sign()
   }
 
-  /** A loop of its own, free of branches, lets the cache misses of reading down the matrix overlap. */
   private openColumn(node: number): void {
     let column = this.spareColumns.pop()
     if (column === undefined) {

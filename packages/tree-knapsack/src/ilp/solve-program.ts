@@ -17,6 +17,7 @@ export interface IlpOptions {
   highs?: HighsSolver
 }
 
+// Tolerances stay at their defaults: tightened, they make HiGHS miss the best selection now and then.
 const SETTINGS = { output_flag: false, mip_rel_gap: 0, mip_abs_gap: 0 }
 
 let loaded: Promise<HighsSolver> | undefined
@@ -44,18 +45,15 @@ export async function solveProgram(caller: string, program: Program, options: Il
       spelledOut.has(row) ? row.allDigits(addCarry) : row.leadingDigit(),
     )
     const text = formatLp({ choices, objective, rows, carries })
-    // Presolve folds carries back into vast coefficients, and was seen to lose the best selection that way.
-    const presolve = carries > 0 ? 'off' : 'on'
     const { Status, Columns } = highs.solve(text, {
       ...SETTINGS,
-      presolve,
       time_limit: Math.min(seconds, 1e9),
     })
     if (Status === 'Time limit reached') break
     if (Status === 'Infeasible') throw new RangeError(`${caller}: no selection meets the constraints`)
     if (Status !== 'Optimal') throw new Error(`${caller}: HiGHS stopped with the status "${Status}"`)
     const isSelected = (choice: number): boolean => (Columns[`x${choice}`] as { Primal: number }).Primal > 0.5
-    const broken = wholeRows.find((row) => !row.isShort() && !row.holds(isSelected))
+    const broken = wholeRows.find((row) => row.isOver(choices) && !row.holds(isSelected))
     if (broken === undefined) return Array.from({ length: choices }, (_, choice) => choice).filter(isSelected)
     if (spelledOut.has(broken))
       throw new Error(`${caller}: HiGHS returned a selection that breaks a constraint`)

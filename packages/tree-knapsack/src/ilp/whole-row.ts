@@ -1,7 +1,7 @@
 import { atMost, type Row, type Term } from './program'
 
-// With whole coefficients of this many bits, HiGHS's tolerances stay far below one unit.
-const DIGIT_BITS = 12n
+// With whole coefficients of this many bits, HiGHS's tolerances stay below one unit.
+const DIGIT_BITS = 16n
 const DIGIT_MASK = (1n << DIGIT_BITS) - 1n
 
 /**
@@ -33,9 +33,9 @@ export class WholeRow {
     this.excessBits = bits > DIGIT_BITS ? BigInt(bits) - DIGIT_BITS : 0n
   }
 
-  /** Whether `leadingDigit` is the whole row. */
-  isShort(): boolean {
-    return this.excessBits === 0n
+  /** Whether the row has only the first `count` variables. */
+  isOver(count: number): boolean {
+    return this.terms.every(([variable]) => variable < count)
   }
 
   holds(isSelected: (variable: number) => boolean): boolean {
