@@ -5,4 +5,7 @@ export default library({
   entry: { index: 'src/index.ts', tfjs: 'src/tfjs/index.ts' },
   external: ['@sumo/matrix-tree'],
   splitting: false,
+  // Names are kept, for readable stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
 })

@@ -1,3 +1,3 @@
-export { arrange, pivots, POWERS, shifts, table, tangents, weights } from './layout'
+export { arrange, marginals, pivots, POWERS, scores, shifts, tangents, weights } from './layout'
 export { differentiate, eliminate, reverse } from './passes'
-export { exponentiate, findShifts } from './tables'
+export { exponentiate, findShifts, scoresAreValid } from './tables'

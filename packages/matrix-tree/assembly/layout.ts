@@ -19,8 +19,8 @@ export let pivots: usize = 0
 export let pivotSlopes: usize = 0
 export let columnSums: usize = 0
 export let spareStrip: usize = 0
-/** The scores, until the marginals replace them. */
-export let table: usize = 0
+export let scores: usize = 0
+export let marginals: usize = 0
 export let weights: usize = 0
 export let tangents: usize = 0
 export let factors: usize = 0
@@ -50,7 +50,8 @@ export function arrange(nodes: usize): usize {
   pivotSlopes = reserve(nodes * 8)
   columnSums = reserve(nodes * 8)
   spareStrip = reserve(stride)
-  table = reserve(tableBytes)
+  scores = reserve(tableBytes)
+  marginals = reserve(tableBytes)
   weights = reserve(tableBytes)
   factors = reserve(entering * 2)
   gradient = reserve(entering * 2)

@@ -17,7 +17,7 @@ import {
   weights,
 } from './layout'
 import { addEarlierBlocks, addEarlierNodes, addLaterBlocks, addLaterNodes, diagonalOffset } from './products'
-import { loadTiles, storeMarginals, storeTangents, sumColumns } from './tables'
+import { loadWeights, loadWeightSlopes, storeMarginals, storeTangents } from './tables'
 import { addLine, clearTiles, dotLines, LINE, rescaleLine, sumLine, TILE, transposeTiles } from './tiles'
 
 /** Where a node's line begins, at its own block. */
@@ -60,8 +60,7 @@ function closeLines(pair: usize, node: usize, singleRoot: bool): f64 {
 }
 
 export function eliminate(singleRoot: bool, leastTreeChance: f64): bool {
-  sumColumns()
-  loadTiles(factors, false)
+  loadWeights()
   let treeChance: f64 = 1
   for (let block: usize = 0; block < tileCount; block++) {
     openBlock(factors, block)
@@ -80,7 +79,7 @@ export function eliminate(singleRoot: bool, leastTreeChance: f64): bool {
 }
 
 function differentiateElimination(singleRoot: bool): void {
-  loadTiles(factorSlopes, true)
+  loadWeightSlopes()
   for (let block: usize = 0; block < tileCount; block++) {
     openBlock(factorSlopes, block)
     addEarlierBlocks(block, factorSlopes, factorSlopes, factors)
@@ -100,7 +99,7 @@ function differentiateElimination(singleRoot: bool): void {
 function clearBlock(pair: usize, block: usize): void {
   const corner = pair + diagonalOffset(block)
   clearTiles(corner, tileCount - block)
-  for (let below: usize = 1; below < tileCount - block; below++) clearTiles(corner + below * stride, 1)
+  clearTiles(corner + entering, tileCount - block)
 }
 
 /** Adds `rest` for each head in the node's pivot, divides by the pivot, and completes the diagonal tiles. */
@@ -121,17 +120,17 @@ function finishNode(pair: usize, node: usize, rest: f64, singleRoot: bool): void
   }
 }
 
-/** Copies a block's entering lines back below the diagonal, where earlier blocks read them. */
+/** Copies a block's lines below the diagonals, so that each matrix of the pair is the other's transpose. */
 function closeBlock(pair: usize, block: usize): void {
   const corner = pair + diagonalOffset(block)
   transposeTiles(corner + stride, stride, corner + entering + TILE, TILE, tileCount - block - 1)
+  transposeTiles(corner + entering + stride, stride, corner + TILE, TILE, tileCount - block - 1)
 }
 
 export function reverse(singleRoot: bool): void {
   for (let block = tileCount; block-- > 0;) {
     clearBlock(gradient, block)
     addLaterBlocks(block, gradient, factors, gradient)
-    openBlock(gradient, block)
     for (let node = min(size, block * 4 + 4); node-- > block * 4;) {
       addLaterNodes(node, gradient, factors, gradient)
       const line = lineOffset(node)
@@ -148,7 +147,6 @@ export function differentiate(singleRoot: bool): void {
     clearBlock(gradientSlopes, block)
     addLaterBlocks(block, gradientSlopes, factorSlopes, gradient)
     addLaterBlocks(block, gradientSlopes, factors, gradientSlopes)
-    openBlock(gradientSlopes, block)
     for (let node = min(size, block * 4 + 4); node-- > block * 4;) {
       addLaterNodes(node, gradientSlopes, factorSlopes, gradient)
       addLaterNodes(node, gradientSlopes, factors, gradientSlopes)

@@ -1,35 +1,46 @@
 // The bilinear parts of both passes. Each adds to a pair, so the derivative is two calls: one for each factor.
 // Block b is nodes 4b to 4b + 3.
-import { entering, spareStrip, stride, tileCount } from './layout'
+import { entering, size, spareStrip, stride, tileCount } from './layout'
 import { addLine, dotLines, LINE, multiplyTiles, TILE, transposeTiles } from './tiles'
 
-/** Rows of tiles that are worked through together, while the cache holds them. */
+/** Rows of tiles that are swept together: few enough for the processor to prefetch each. */
 const BAND: usize = 16
 
 export function diagonalOffset(block: usize): usize {
   return block * (stride + TILE)
 }
 
-function addEarlierRows(block: usize, target: usize, shares: usize, rows: usize): void {
-  transposeTiles(spareStrip, TILE, shares + block * TILE, stride, block)
-  for (let first: usize = 0; first < block; first += BAND) {
-    const depth = min(BAND, block - first)
-    for (let at = block * TILE; at < tileCount * TILE; at += TILE) {
-      multiplyTiles(
-        target + block * stride + at,
-        spareStrip + first * TILE,
-        rows + first * stride + at,
-        stride,
-        depth,
-      )
+/** Tiles that hold nodes; the root alone may fill one more. */
+function nodeTiles(): usize {
+  return (size + 3) / 4
+}
+
+/** strip[j] += Σ transpose(shares[i]) · rows[i][j], for `depth` rows of `width` tiles. */
+function addRows(
+  strip: usize,
+  shares: usize,
+  sharesStride: usize,
+  rows: usize,
+  depth: usize,
+  width: usize,
+): void {
+  const rowsStride = stride
+  for (let first: usize = 0; first < depth; first += BAND) {
+    const band = i32(min(BAND, depth - first))
+    const left = shares + first * sharesStride
+    const right = rows + first * rowsStride
+    for (let at: usize = 0; at < width * TILE; at += TILE) {
+      multiplyTiles(strip + at, left, sharesStride, right + at, rowsStride, band)
     }
   }
 }
 
 /** Adds to the arcs that leave and enter a block the paths through the blocks removed before it. */
 export function addEarlierBlocks(block: usize, target: usize, left: usize, right: usize): void {
-  addEarlierRows(block, target, left + entering, right)
-  addEarlierRows(block, target + entering, left, right + entering)
+  const strip = target + diagonalOffset(block)
+  const column = block * TILE
+  addRows(strip, left + entering + column, stride, right + column, block, nodeTiles() - block)
+  addRows(strip + entering, left + column, stride, right + entering + column, block, tileCount - block)
 }
 
 /** The same for one node, through the earlier nodes of its own block. */
@@ -44,25 +55,17 @@ export function addEarlierNodes(node: usize, target: usize, left: usize, right: 
   }
 }
 
-/**
- * Carries the gradient of the blocks removed later back to the arcs that leave and enter this one.
- * The entering arcs' tiles are added below the diagonal of the first matrix.
- */
+/** Carries the gradient of the blocks removed later back to the arcs that leave and enter this one. */
 export function addLaterBlocks(block: usize, target: usize, factors: usize, gradient: usize): void {
-  const next = block + 1
-  const count = tileCount - next
-  const strip = block * stride
-  transposeTiles(spareStrip, TILE, factors + strip + next * TILE, TILE, count)
-  for (let first = next; first < tileCount; first += BAND) {
-    const depth = min(BAND, tileCount - first)
-    for (let row = first * stride; row < (first + depth) * stride; row += stride) {
-      multiplyTiles(target + row + block * TILE, gradient + row + next * TILE, spareStrip, TILE, count)
-    }
-    const shares = factors + entering + strip + first * TILE
-    for (let at = next * TILE; at < tileCount * TILE; at += TILE) {
-      multiplyTiles(target + strip + at, shares, gradient + first * stride + at, stride, depth)
-    }
-  }
+  if (block >= nodeTiles()) return
+  const strip = diagonalOffset(block) + TILE
+  const later = gradient + diagonalOffset(block + 1)
+  const heads = tileCount - block - 1
+  const dependents = nodeTiles() - block - 1
+  transposeTiles(spareStrip, TILE, factors + entering + strip, TILE, heads)
+  addRows(target + strip, spareStrip, TILE, later, heads, dependents)
+  transposeTiles(spareStrip, TILE, factors + strip, TILE, dependents)
+  addRows(target + entering + strip, spareStrip, TILE, later + entering, dependents, heads)
 }
 
 function addLaterLines(node: usize, target: usize, shares: usize, along: usize, across: usize): void {

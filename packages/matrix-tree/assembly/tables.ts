@@ -3,27 +3,54 @@
 import {
   columnOffset,
   columnSums,
+  factors,
+  factorSlopes,
   gradient,
   gradientSlopes,
   POWERS,
   rowOffset,
   shifts,
   size,
+  spareStrip,
   stride,
-  table,
+  marginals,
+  scores,
   tangents,
   tileCount,
   weights,
 } from './layout'
-import { clearTiles, LINE, TILE } from './tiles'
+import { clearTiles, LINE, sumLanes, TILE } from './tiles'
+
+/** False if a score is NaN or +Infinity, which survive in a sum, and also if huge scores overflow that sum. */
+export function scoresAreValid(): bool {
+  const end = scores + (size + 1) * size * 8
+  let low = f64x2.splat(0)
+  let high = low
+  let at = scores
+  for (; at + LINE <= end; at += LINE) {
+    low = f64x2.add(low, v128.load(at))
+    high = f64x2.add(high, v128.load(at, 16))
+  }
+  let sum = sumLanes(low, high)
+  for (; at < end; at += 8) sum += load<f64>(at)
+  return sum < Infinity
+}
 
 export function findShifts(): void {
   const rowBytes = size * 8
-  const best = shifts
-  memory.copy(best, table, rowBytes)
-  for (let row = table + rowBytes, end = table + size * rowBytes; row < end; row += rowBytes) {
-    for (let at: usize = 0; at < rowBytes; at += 16) {
-      v128.store(best + at, f64x2.pmax(v128.load(best + at), v128.load(row + at)))
+  memory.copy(shifts, scores, rowBytes)
+  // Two rows at a time; the last may be taken twice.
+  for (let head: usize = 1; head < size; head += 2) {
+    const below = head + 1 < size ? rowBytes : 0
+    for (
+      let best = shifts, end = best + rowBytes, at = scores + head * rowBytes;
+      best < end;
+      best += LINE, at += LINE
+    ) {
+      const low = f64x2.pmax(v128.load(at), v128.load(at + below))
+      const high = f64x2.pmax(v128.load(at, 16), v128.load(at + below, 16))
+      v128.store(best, f64x2.pmax(v128.load(best), low))
+      v128.store(best, f64x2.pmax(v128.load(best, 16), high), 16)
     }
   }
 }
@@ -56,7 +83,7 @@ export function exponentiate(): void {
   const rowBytes = size * 8
   const best = shifts
   let target = weights
-  for (let row = table, end = table + size * rowBytes; row < end; row += rowBytes, target += rowBytes) {
+  for (let row = scores, end = scores + size * rowBytes; row < end; row += rowBytes, target += rowBytes) {
     for (let at: usize = 0; at < rowBytes; at += 16) {
       const score = f64x2.sub(v128.load(row + at), v128.load(best + at))
       const rounded = f64x2.add(f64x2.mul(score, stepsPerNat), rounder)
@@ -73,37 +100,46 @@ export function exponentiate(): void {
   }
 }
 
-/** Sets `columnSums` to each dependent's total weight, the root left out. */
-export function sumColumns(): void {
-  const rowBytes = size * 8
-  const sums = columnSums
-  memory.copy(sums, weights, rowBytes)
-  for (let row = weights + rowBytes, end = weights + size * rowBytes; row < end; row += rowBytes) {
-    for (let at: usize = 0; at < rowBytes; at += 16) {
-      v128.store(sums + at, f64x2.add(v128.load(sums + at), v128.load(row + at)))
+function clearPadding(line: usize): void {
+  for (let column = size; column < tileCount * 4; column++) store<f64>(line + columnOffset(column), 0)
+}
+
+/** Tiles the weights into `factors`, and sets `columnSums` to each dependent's total, the root left out. */
+export function loadWeights(): void {
+  clearTiles(factors + (tileCount - 1) * stride, tileCount)
+  memory.fill(columnSums, 0, tileCount * LINE)
+  for (let head: usize = 0; head <= size; head++) {
+    const line = factors + rowOffset(head)
+    let source = weights + head * size * 8
+    let sums = head < size ? columnSums : spareStrip
+    for (
+      let target = line, end = line + tileCount * TILE;
+      target < end;
+      target += TILE, source += LINE, sums += LINE
+    ) {
+      const low = v128.load(source)
+      const high = v128.load(source, 16)
+      v128.store(target, low)
+      v128.store(target, high, 16)
+      v128.store(sums, f64x2.add(v128.load(sums), low))
+      v128.store(sums, f64x2.add(v128.load(sums, 16), high), 16)
     }
+    clearPadding(line)
   }
 }
 
-/** Tiles the weights into `matrix`; with `sloped`, the weights times the tangents. */
-export function loadTiles(matrix: usize, sloped: bool): void {
-  const rowBytes = size * 8
+/** Tiles the weights times the tangents into `factorSlopes`. */
+export function loadWeightSlopes(): void {
   const toTangents = tangents - weights
-  clearTiles(matrix + (tileCount - 1) * stride, tileCount)
+  clearTiles(factorSlopes + (tileCount - 1) * stride, tileCount)
   for (let head: usize = 0; head <= size; head++) {
-    const line = matrix + rowOffset(head)
-    let source = weights + head * rowBytes
+    const line = factorSlopes + rowOffset(head)
+    let source = weights + head * size * 8
     for (let target = line, end = line + tileCount * TILE; target < end; target += TILE, source += LINE) {
-      let low = v128.load(source)
-      let high = v128.load(source, 16)
-      if (sloped) {
-        low = f64x2.mul(low, v128.load(source + toTangents))
-        high = f64x2.mul(high, v128.load(source + toTangents, 16))
-      }
-      v128.store(target, low)
-      v128.store(target, high, 16)
+      v128.store(target, f64x2.mul(v128.load(source), v128.load(source + toTangents)))
+      v128.store(target, f64x2.mul(v128.load(source, 16), v128.load(source + toTangents, 16)), 16)
     }
-    for (let column = size; column < tileCount * 4; column++) store<f64>(line + columnOffset(column), 0)
+    clearPadding(line)
   }
 }
 
@@ -114,7 +150,7 @@ function toMarginals(slopes: v128, weights: v128, zero: v128, one: v128): v128 {
 /** marginal = gradient · weight, clamped to [0, 1] because its error is absolute. */
 export function storeMarginals(): void {
   const rowBytes = size * 8
-  const toTable = table - weights
+  const toTable = marginals - weights
   const zero = f64x2.splat(0)
   const one = f64x2.add(v128.load64_splat(CONSTANTS, 48), v128.load64_splat(CONSTANTS, 48))
   for (let head: usize = 0; head <= size; head++) {

@@ -4,100 +4,105 @@
 export const LINE: usize = 32
 export const TILE: usize = 128
 
-/** target += Σ left[i] · right[i] over `depth` tiles, at least one. The left ones are adjacent. */
+/** Adds a 2 × 2 quarter of a tile that is held as its diagonal and its antidiagonal. */
+function addQuarter(target: usize, straight: v128, crossed: v128): void {
+  v128.store(target, f64x2.add(v128.load(target), v128.shuffle<f64>(straight, crossed, 0, 3)))
+  v128.store(target, f64x2.add(v128.load(target, LINE), v128.shuffle<f64>(straight, crossed, 2, 1)), LINE)
+}
+
+/**
+ * target += Σ transpose(left[i]) · right[i] over `depth` tiles, at least one. Nearly all the time goes here.
+ * Swapping a pair's lanes takes half the instructions that broadcasting each would.
+ */
 export function multiplyTiles(
   target: usize,
   left: usize,
+  leftStride: usize,
   right: usize,
   rightStride: usize,
-  depth: usize,
+  depth: i32,
 ): void {
-  let low0 = v128.load(target, 0)
-  let high0 = v128.load(target, 16)
-  let low1 = v128.load(target, 32)
-  let high1 = v128.load(target, 48)
-  let low2 = v128.load(target, 64)
-  let high2 = v128.load(target, 80)
-  let low3 = v128.load(target, 96)
-  let high3 = v128.load(target, 112)
-  let low: v128, high: v128, factor: v128
-  let lines = depth * 4
-  // Unrolled by hand, so that the eight sums stay in registers and every offset is a constant. Only the last
-  // exit is ever taken: the others stop compilers from interleaving the four steps, which spills the sums.
+  let straightUpperLeft = f64x2.splat(0)
+  let crossedUpperLeft = f64x2.splat(0)
+  let straightUpperRight = f64x2.splat(0)
+  let crossedUpperRight = f64x2.splat(0)
+  let straightLowerLeft = f64x2.splat(0)
+  let crossedLowerLeft = f64x2.splat(0)
+  let straightLowerRight = f64x2.splat(0)
+  let crossedLowerRight = f64x2.splat(0)
+  let low: v128, high: v128, pair: v128
+  // Unrolled by hand, so that the eight sums stay in registers and every offset is a constant. No break is ever
+  // taken: they stop compilers from interleaving the four steps, which spills the sums.
   do {
     low = v128.load(right, 0)
     high = v128.load(right, 16)
-    factor = f64x2.splat(load<f64>(left, 0))
-    low0 = f64x2.add(low0, f64x2.mul(factor, low))
-    high0 = f64x2.add(high0, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 32))
-    low1 = f64x2.add(low1, f64x2.mul(factor, low))
-    high1 = f64x2.add(high1, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 64))
-    low2 = f64x2.add(low2, f64x2.mul(factor, low))
-    high2 = f64x2.add(high2, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 96))
-    low3 = f64x2.add(low3, f64x2.mul(factor, low))
-    high3 = f64x2.add(high3, f64x2.mul(factor, high))
-    if (--lines == 0) break
+    pair = v128.load(left, 0)
+    straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
+    straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
+    pair = v128.shuffle<f64>(pair, pair, 1, 0)
+    crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
+    crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
+    pair = v128.load(left, 16)
+    straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
+    straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
+    pair = v128.shuffle<f64>(pair, pair, 1, 0)
+    crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
+    crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
+    if (depth == -1) break
 
     low = v128.load(right, 32)
     high = v128.load(right, 48)
-    factor = f64x2.splat(load<f64>(left, 8))
-    low0 = f64x2.add(low0, f64x2.mul(factor, low))
-    high0 = f64x2.add(high0, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 40))
-    low1 = f64x2.add(low1, f64x2.mul(factor, low))
-    high1 = f64x2.add(high1, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 72))
-    low2 = f64x2.add(low2, f64x2.mul(factor, low))
-    high2 = f64x2.add(high2, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 104))
-    low3 = f64x2.add(low3, f64x2.mul(factor, low))
-    high3 = f64x2.add(high3, f64x2.mul(factor, high))
-    if (--lines == 0) break
+    pair = v128.load(left, 32)
+    straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
+    straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
+    pair = v128.shuffle<f64>(pair, pair, 1, 0)
+    crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
+    crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
+    pair = v128.load(left, 48)
+    straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
+    straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
+    pair = v128.shuffle<f64>(pair, pair, 1, 0)
+    crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
+    crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
+    if (depth == -2) break
 
     low = v128.load(right, 64)
     high = v128.load(right, 80)
-    factor = f64x2.splat(load<f64>(left, 16))
-    low0 = f64x2.add(low0, f64x2.mul(factor, low))
-    high0 = f64x2.add(high0, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 48))
-    low1 = f64x2.add(low1, f64x2.mul(factor, low))
-    high1 = f64x2.add(high1, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 80))
-    low2 = f64x2.add(low2, f64x2.mul(factor, low))
-    high2 = f64x2.add(high2, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 112))
-    low3 = f64x2.add(low3, f64x2.mul(factor, low))
-    high3 = f64x2.add(high3, f64x2.mul(factor, high))
-    if (--lines == 0) break
+    pair = v128.load(left, 64)
+    straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
+    straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
+    pair = v128.shuffle<f64>(pair, pair, 1, 0)
+    crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
+    crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
+    pair = v128.load(left, 80)
+    straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
+    straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
+    pair = v128.shuffle<f64>(pair, pair, 1, 0)
+    crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
+    crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
+    if (depth == -3) break
 
     low = v128.load(right, 96)
     high = v128.load(right, 112)
-    factor = f64x2.splat(load<f64>(left, 24))
-    low0 = f64x2.add(low0, f64x2.mul(factor, low))
-    high0 = f64x2.add(high0, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 56))
-    low1 = f64x2.add(low1, f64x2.mul(factor, low))
-    high1 = f64x2.add(high1, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 88))
-    low2 = f64x2.add(low2, f64x2.mul(factor, low))
-    high2 = f64x2.add(high2, f64x2.mul(factor, high))
-    factor = f64x2.splat(load<f64>(left, 120))
-    low3 = f64x2.add(low3, f64x2.mul(factor, low))
-    high3 = f64x2.add(high3, f64x2.mul(factor, high))
-    left += TILE
+    pair = v128.load(left, 96)
+    straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
+    straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
+    pair = v128.shuffle<f64>(pair, pair, 1, 0)
+    crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
+    crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
+    pair = v128.load(left, 112)
+    straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
+    straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
+    pair = v128.shuffle<f64>(pair, pair, 1, 0)
+    crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
+    crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
+    left += leftStride
     right += rightStride
-  } while (--lines != 0)
-  v128.store(target, low0, 0)
-  v128.store(target, high0, 16)
-  v128.store(target, low1, 32)
-  v128.store(target, high1, 48)
-  v128.store(target, low2, 64)
-  v128.store(target, high2, 80)
-  v128.store(target, low3, 96)
-  v128.store(target, high3, 112)
+  } while (--depth != 0)
+  inline.always(addQuarter(target, straightUpperLeft, crossedUpperLeft))
+  inline.always(addQuarter(target + 16, straightUpperRight, crossedUpperRight))
+  inline.always(addQuarter(target + 64, straightLowerLeft, crossedLowerLeft))
+  inline.always(addQuarter(target + 80, straightLowerRight, crossedLowerRight))
 }
 
 function transposeQuarter(target: usize, source: usize): void {
@@ -150,7 +155,7 @@ export function rescaleLine(line: usize, term: f64, factor: f64, count: usize): 
   }
 }
 
-function sumLanes(low: v128, high: v128): f64 {
+export function sumLanes(low: v128, high: v128): f64 {
   const sum = f64x2.add(low, high)
   return f64x2.extract_lane(sum, 0) + f64x2.extract_lane(sum, 1)
 }

@@ -1,8 +1,8 @@
 import type { TreeOptions } from '@sumo/internal/arc-scores'
 import { pullBack } from './distribution'
-import { readGraph } from './graph'
+import { readLoneGraph } from './graph'
 import { checkLength, locateBatch } from './input/source'
-import { allocateFresh, readScores, splitTable, writeTable } from './input/tables'
+import { readScores, splitTable, writeTable } from './input/tables'
 import { labelledMarginals } from './labels'
 import { solve } from './solve'
 import type { ArcTable, ScoreBatch } from './types'
@@ -21,7 +21,7 @@ export function batchMarginals(batch: ScoreBatch, options?: TreeOptions): BatchM
   const sources = locateBatch('batchMarginals', batch)
   const results = { ...zerosLike(batch), logPartitions: new Float64Array(sources.length) }
   for (const source of sources) {
-    const graph = readGraph(source, options)
+    const graph = readLoneGraph(source, options)
     const solution = solve(graph)
     writeTable(labelledMarginals(graph, solution), source, results)
     results.logPartitions[source.index] = solution.logPartition()
@@ -55,7 +55,7 @@ export function batchMarginalsVjp(
 export function splitBatch(batch: ScoreBatch): (ArcTable & { labelCount?: number })[] {
   return locateBatch('splitBatch', batch).map((source) => {
     const { size, labelCount } = source
-    const scores = splitTable(readScores(source, allocateFresh), size)
+    const scores = splitTable(readScores(source), size)
     return labelCount === undefined ? scores : { ...scores, labelCount }
   })
 }

@@ -1,7 +1,7 @@
 import type { TreeOptions } from '@sumo/internal/arc-scores'
-import { readGraph } from './graph'
+import { readLoneGraph } from './graph'
 import { locateLike, locateScores, type Source } from './input/source'
-import { createReusing, readValues, splitTable } from './input/tables'
+import { readValues, splitTable } from './input/tables'
 import { labelledDerivative, labelledEntropy, labelledMarginals } from './labels'
 import { solve } from './solve'
 import type { ArcTable, ArcValues, Scores } from './types'
@@ -13,7 +13,7 @@ export interface Marginals extends ArcTable {
 
 /** The probability of each arc and of each root, and the log partition, whose gradient they are. */
 export function marginals(scores: Scores, options?: TreeOptions): Marginals {
-  const graph = readGraph(locateScores('marginals', scores), options)
+  const graph = readLoneGraph(locateScores('marginals', scores), options)
   const solution = solve(graph)
   const { arcs, roots } = splitTable(labelledMarginals(graph, solution), graph.size)
   return { arcs, roots, logPartition: solution.logPartition() }
@@ -21,12 +21,12 @@ export function marginals(scores: Scores, options?: TreeOptions): Marginals {
 
 /** The logarithm of the sum of exp(score) over all trees. */
 export function logPartition(scores: Scores, options?: TreeOptions): number {
-  return solve(readGraph(locateScores('logPartition', scores), options)).logPartition()
+  return solve(readLoneGraph(locateScores('logPartition', scores), options)).logPartition()
 }
 
 /** The entropy of the distribution over trees, in nats. */
 export function entropy(scores: Scores, options?: TreeOptions): number {
-  const graph = readGraph(locateScores('entropy', scores), options)
+  const graph = readLoneGraph(locateScores('entropy', scores), options)
   return labelledEntropy(graph, solve(graph))
 }
 
@@ -40,11 +40,9 @@ export function marginalsVjp(scores: Scores, cotangent: ArcValues, options?: Tre
   return splitTable(pullBack(source, cotangentSource, options), source.size)
 }
 
-const allocateDirection = createReusing()
-
 /** `marginalsVjp` as a table, which the next call overwrites. */
 export function pullBack(scores: Source, cotangent: Source, options: TreeOptions | undefined): Float64Array {
-  const graph = readGraph(scores, options)
-  const direction = readValues(cotangent, allocateDirection, graph.labelScores)
+  const graph = readLoneGraph(scores, options)
+  const direction = readValues(cotangent, graph.labelScores)
   return labelledDerivative(graph, solve(graph), direction)
 }

@@ -3,7 +3,6 @@ import { weighReliably } from './expectation'
 import { fromFixed, toFixed } from './fixed-point'
 import { readGraph, restrictHeads, type Graph } from './graph'
 import { locateScores } from './input/source'
-import { allocateFresh } from './input/tables'
 import { averageLabels, labelledEntropy } from './labels'
 import { hasTree } from './reachability'
 import type { Solution } from './solution'
@@ -29,7 +28,7 @@ function compare(
   options: TreeOptions | undefined,
 ): { crossEntropy: number; graph: Graph; solution: Solution } {
   const p = readGraph(locateScores(`${caller}: p`, pScores), options)
-  const q = readGraph(locateScores(`${caller}: q`, qScores), options, allocateFresh)
+  const q = readGraph(locateScores(`${caller}: q`, qScores), options)
   if (p.size !== q.size) throw new RangeError(`${caller}: p has ${p.size} nodes and q has ${q.size}`)
   if (p.labelCount !== q.labelCount)
     throw new RangeError(`${caller}: p has ${p.labelCount} labels and q has ${q.labelCount}`)

@@ -1,7 +1,7 @@
 import type { TreeOptions } from '@sumo/internal/arc-scores'
 import { readGraph } from './graph'
 import { locateLike, locateScores } from './input/source'
-import { allocateFresh, readValues } from './input/tables'
+import { readValues } from './input/tables'
 import { averageLabels } from './labels'
 import { MARGINAL_ERROR, type Solution } from './solution'
 import { solve } from './solve'
@@ -48,11 +48,7 @@ export function expectation(
   const graph = readGraph(source, options)
   let solution = solve(graph)
   const expect = (feature: ArcValues, name: string): number => {
-    const given = readValues(
-      locateLike(source, `expectation: ${name}`, feature),
-      allocateFresh,
-      graph.labelScores,
-    )
+    const given = readValues(locateLike(source, `expectation: ${name}`, feature), graph.labelScores)
     const values = graph.multiplicity ? averageLabels(graph, (cell) => given[cell]) : given
     const reliable = weighReliably(solution, graph.size, values)
     if (reliable !== undefined) return reliable

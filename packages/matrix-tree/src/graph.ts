@@ -1,6 +1,8 @@
 import { readSingleRoot, type TreeOptions } from '@sumo/internal/arc-scores'
+import { kernelFor, MAX_KEPT_NODES } from './fast/engine'
+import type { Kernel } from './fast/kernel'
 import type { Source } from './input/source'
-import { createReusing, readScores, type Allocate } from './input/tables'
+import { readScores } from './input/tables'
 
 /** Checked scores, in tables of n + 1 rows: one for each head, and the root's last. */
 export interface Graph {
@@ -21,17 +23,18 @@ export interface Graph {
   multiplicity: Float64Array | undefined
 }
 
-const allocateReused = createReusing()
-
-/** Checks and copies the caller's scores. By default the graph is overwritten by the next that is read. */
-export function readGraph(
-  source: Source,
-  options: TreeOptions | undefined,
-  allocate: Allocate = allocateReused,
-): Graph {
+/** Checks and copies the caller's scores. */
+export function readGraph(source: Source, options: TreeOptions | undefined, kernel?: Kernel): Graph {
   const { caller, size, labelCount = 1 } = source
   const singleRoot = readSingleRoot(caller, options)
-  return withScores({ caller, size, singleRoot, labelCount }, readScores(source, allocate))
+  return withScores({ caller, size, singleRoot, labelCount }, readScores(source, kernel))
+}
+
+/** `readGraph` with no allocation and one copy less, for a graph that is not used once another is solved. */
+export function readLoneGraph(source: Source, options: TreeOptions | undefined): Graph {
+  const { size, labelCount = 1 } = source
+  const fitsKernel = labelCount === 1 && size > 0 && size <= MAX_KEPT_NODES
+  return readGraph(source, options, fitsKernel ? kernelFor(size) : undefined)
 }
 
 /** A graph of the same shape with other scores. */

@@ -43,7 +43,7 @@ export class FastSolution implements Solution {
   eliminate(): boolean {
     const { kernel, graph } = this
     const { size, shifts, weights } = kernel
-    kernel.scores.set(graph.scores)
+    if (kernel.scores !== graph.scores) kernel.scores.set(graph.scores)
     kernel.findShifts()
     const best = this.likeliestRoot()
     this.oneRoot = graph.singleRoot || this.root(best) - shifts[best] < NEGLIGIBLE_ROOT

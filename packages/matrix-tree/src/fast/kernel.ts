@@ -16,13 +16,15 @@ export interface Kernel {
   readonly pivots: Float64Array
   readonly marginals: Float64Array
   readonly tangents: Float64Array
+  /** True only if no score is NaN or +Infinity. */
+  scoresAreValid(): boolean
   /** Sets `shifts` to each dependent's best score, the root's row left out. */
   findShifts(): void
   /** Sets `weights` to exp(scores − shifts). The root's row is for the caller to fill afterwards. */
   exponentiate(): void
   /** Removes the nodes in order and sets `pivots`, whose product is Z. False if underflow may have mattered. */
   eliminate(singleRoot: boolean): boolean
-  /** Sets `marginals`, by the reverse pass. They may overwrite `scores`. */
+  /** Sets `marginals`, by the reverse pass. */
   reverse(singleRoot: boolean): void
   /** Replaces the direction in `tangents` by the derivative of the marginals along it. */
   differentiate(singleRoot: boolean): void

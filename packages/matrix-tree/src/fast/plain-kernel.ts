@@ -25,6 +25,10 @@ export class PlainKernel implements Kernel {
     this.gradient = table()
   }
 
+  scoresAreValid(): boolean {
+    return this.scores.every((score) => score < Infinity)
+  }
+
   findShifts(): void {
     const { size, scores, shifts } = this
     shifts.fill(-Infinity)

@@ -6,11 +6,12 @@ const PAGE_BYTES = 65536
 
 /** What assembly/index.ts exports. Addresses are unsigned, though they arrive signed. */
 export interface Assembly extends Record<
-  'POWERS' | 'table' | 'shifts' | 'weights' | 'pivots' | 'tangents',
+  'POWERS' | 'scores' | 'marginals' | 'shifts' | 'weights' | 'pivots' | 'tangents',
   WebAssembly.Global
 > {
   memory: WebAssembly.Memory
   arrange(size: number): number
+  scoresAreValid(): number
   findShifts(): void
   exponentiate(): void
   eliminate(singleRoot: boolean, leastTreeChance: number): number
@@ -48,11 +49,16 @@ export class SimdKernel implements Kernel {
     const { buffer } = memory
     const view = (address: WebAssembly.Global, rows: number): Float64Array =>
       new Float64Array(buffer, address.value >>> 0, rows * size)
-    this.scores = this.marginals = view(assembly.table, size + 1)
+    this.scores = view(assembly.scores, size + 1)
+    this.marginals = view(assembly.marginals, size + 1)
     this.shifts = view(assembly.shifts, 1)
     this.weights = view(assembly.weights, size + 1)
     this.pivots = view(assembly.pivots, 1)
     this.tangents = view(assembly.tangents, size + 1)
+  }
+
+  scoresAreValid(): boolean {
+    return this.assembly.scoresAreValid() !== 0
   }
 
   findShifts(): void {

@@ -1,25 +1,9 @@
 // Every table in this package has n + 1 rows, one for each head and the root's last, of n dependents.
 // In a labelled table each of those cells is a run of labels.
 import { describe, isList, scoreError } from '@sumo/internal/arc-scores'
-import { MAX_KEPT_NODES } from '../fast/engine'
+import type { Kernel } from '../fast/kernel'
 import type { ArcTable } from '../types'
 import type { Source } from './source'
-
-/** Gives the memory for a table, which need not be cleared. */
-export type Allocate = (length: number) => Float64Array
-
-export const allocateFresh: Allocate = (length) => new Float64Array(length)
-
-/** An allocator whose every table overwrites the one before, for input that does not outlive its call. */
-export function createReusing(): Allocate {
-  let table = new Float64Array(0)
-  return (length) => {
-    if (length === table.length) return table
-    if (length > (MAX_KEPT_NODES + 1) * MAX_KEPT_NODES) return new Float64Array(length)
-    const fits = length * table.BYTES_PER_ELEMENT <= table.buffer.byteLength
-    return (table = fits ? new Float64Array(table.buffer, 0, length) : new Float64Array(length))
-  }
-}
 
 /** Where a head's row begins in a flat `arcs`, or for head n in a flat `roots`. */
 function rowStart({ size, width, index, labelCount = 1 }: Source, head: number): number {
@@ -46,9 +30,9 @@ function adjacentRows({ size, width, arcs }: Source, head: number): number {
 }
 
 /** Copies the caller's values unchecked, with NaN for what is not a number. */
-function copyTable(source: Source, allocate: Allocate): Float64Array {
+function copyTable(source: Source, target?: Float64Array): Float64Array {
   const { size, labelCount = 1 } = source
-  const table = allocate((size + 1) * size * labelCount)
+  const table = target ?? new Float64Array((size + 1) * size * labelCount)
   for (let head = 0, at = 0; head <= size; head += adjacentRows(source, head)) {
     const { row, start } = rowOf(source, head)
     const count = adjacentRows(source, head) * size * labelCount
@@ -78,33 +62,23 @@ function findCell(source: Source, cell: number): [place: string, value: unknown]
   ]
 }
 
-/** Checks and copies scores. The diagonal becomes `-Infinity`. */
-export function readScores(source: Source, allocate: Allocate): Float64Array {
+/** Checks and copies scores, into a kernel's own table if one is given. The diagonal becomes `-Infinity`. */
+export function readScores(source: Source, kernel?: Kernel): Float64Array {
   const { size, labelCount = 1 } = source
-  const table = copyTable(source, allocate)
+  const table = copyTable(source, kernel?.scores)
   for (let node = 0; node < size; node++) {
     for (let label = 0; label < labelCount; label++) table[node * (size + 1) * labelCount + label] = -Infinity
   }
-  const cell = findInvalidScore(table)
-  if (cell >= 0) throw scoreError(source.caller, ...findCell(source, cell))
+  if (kernel?.scoresAreValid()) return table
+  for (let cell = 0; cell < table.length; cell++) {
+    if (!(table[cell] < Infinity)) throw scoreError(source.caller, ...findCell(source, cell))
+  }
   return table
 }
 
-function findInvalidScore(table: Float64Array): number {
-  let cell = 0
-  // One test clears four scores, since NaN and +Infinity both survive in a sum.
-  while (
-    cell + 3 < table.length &&
-    table[cell] + table[cell + 1] + table[cell + 2] + table[cell + 3] < Infinity
-  )
-    cell += 4
-  for (; cell < table.length; cell++) if (!(table[cell] < Infinity)) return cell
-  return -1
-}
-
 /** Checks and copies finite values, which become 0 wherever `scores` forbids. */
-export function readValues(source: Source, allocate: Allocate, scores: Float64Array): Float64Array {
-  const table = copyTable(source, allocate)
+export function readValues(source: Source, scores: Float64Array): Float64Array {
+  const table = copyTable(source)
   for (let cell = 0; cell < table.length; cell++) {
     if (scores[cell] === -Infinity) table[cell] = 0
     if (Number.isFinite(table[cell])) continue

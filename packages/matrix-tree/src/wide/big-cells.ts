@@ -1,11 +1,11 @@
 import { FRACTION_BITS, fromFixed, toFixed } from '../fixed-point'
-import { STEP, type Cells } from './cells'
+import { Cells, STEP } from './cells'
 
 /** Bits to a step, in fixed point. Its rounding cancels between trees whose scores are close. */
 const BITS_PER_STEP = toFixed(STEP * Math.LOG2E)
 
 /** Binary floating point on BigInt: any exponent, and a mantissa in [2^precision, 2^(precision + 1)). */
-export class BigCells implements Cells {
+export class BigCells extends Cells {
   private readonly mantissas: bigint[]
   private readonly exponents: bigint[]
   private readonly overflow: bigint
@@ -14,6 +14,7 @@ export class BigCells implements Cells {
     count: number,
     private readonly precision = FRACTION_BITS,
   ) {
+    super()
     this.mantissas = new Array<bigint>(count).fill(0n)
     this.exponents = new Array<bigint>(count).fill(0n)
     this.overflow = 2n << precision

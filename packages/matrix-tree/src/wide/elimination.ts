@@ -6,7 +6,7 @@ import type { Cells } from './cells'
  */
 interface Level {
   /** The node at each place; the root is node n. */
-  nodes: number[]
+  nodes: Int32Array
   kept: number
   start: number
   parent?: Level
@@ -116,18 +116,14 @@ export class Elimination {
     const { cells, escapes } = this
     const { nodes } = level
     for (let place = level.kept + 1; place < nodes.length; place++) {
-      const [target, column, heads] = [escapes + nodes[place], columnOf(level, place), level.heads[place]]
-      cells.clear(target)
-      for (let index = 0; index < heads.length; index++) {
-        const escape = escapes + nodes[heads[index]]
-        if (!cells.isZero(escape)) cells.multiplyAdd(target, column + heads[index], escape)
-      }
+      cells.clear(escapes + nodes[place])
+      cells.addProducts(escapes + nodes[place], columnOf(level, place), escapes, nodes, level.heads[place])
     }
   }
 
   private createLevel(parent: Level | undefined, order: number[], kept: number): Level {
     const parentPlaces = [0, ...order]
-    const nodes = parentPlaces.map((place) =>
+    const nodes = Int32Array.from(parentPlaces, (place) =>
       parent ? parent.nodes[place] : place === 0 ? this.size : place - 1,
     )
     const start = parent ? columnOf(parent, parent.nodes.length) : this.pivot + 1
@@ -147,10 +143,7 @@ export class Elimination {
     }
     for (let removed = nodes.length - 1; removed > Math.max(place, level.kept); removed--) {
       if (cells.isZero(column + removed)) continue
-      const [shares, heads] = [columnOf(level, removed), level.heads[removed]]
-      for (let index = 0; index < heads.length; index++) {
-        cells.multiplyAdd(column + heads[index], shares + heads[index], column + removed)
-      }
+      cells.addScaled(column, columnOf(level, removed), column + removed, level.heads[removed])
     }
     if (place <= level.kept) return
     const heads: number[] = []

@@ -1,4 +1,4 @@
-import type { Cells } from './cells'
+import { Cells } from './cells'
 
 /** A larger share is 1 but for rounding, and must leave nothing of a masked arc's slope, which may be huge. */
 const WHOLE = 1 - 2 ** -50
@@ -8,7 +8,7 @@ const WHOLE = 1 - 2 ** -50
  * so it stays in float64's range whatever the values are. With `mixing`, each sum also adds the entropy of
  * its two shares, which makes the slope of Z the entropy of the trees, with no score ever subtracted.
  */
-export class SlopedCells implements Cells {
+export class SlopedCells extends Cells {
   readonly slopes: Float64Array
 
   constructor(
@@ -16,6 +16,7 @@ export class SlopedCells implements Cells {
     count: number,
     private readonly mixing: boolean,
   ) {
+    super()
     this.slopes = new Float64Array(count)
   }
 
