@@ -15,7 +15,7 @@ function nodeTiles(): usize {
   return (size + 3) / 4
 }
 
-/** strip[j] += Σ transpose(shares[i]) · rows[i][j], for `depth` rows of `width` tiles. */
+/** `multiplyTiles` for any depth, a band at a time. */
 function addRows(
   strip: usize,
   shares: usize,
@@ -24,14 +24,17 @@ function addRows(
   depth: usize,
   width: usize,
 ): void {
-  const rowsStride = stride
   for (let first: usize = 0; first < depth; first += BAND) {
     const band = i32(min(BAND, depth - first))
-    const left = shares + first * sharesStride
-    const right = rows + first * rowsStride
-    for (let at: usize = 0; at < width * TILE; at += TILE) {
-      multiplyTiles(strip + at, left, sharesStride, right + at, rowsStride, band)
-    }
+    multiplyTiles(
+      strip,
+      shares + first * sharesStride,
+      sharesStride,
+      rows + first * stride,
+      stride,
+      band,
+      width,
+    )
   }
 }
 
@@ -40,7 +43,15 @@ export function addEarlierBlocks(block: usize, target: usize, left: usize, right
   const strip = target + diagonalOffset(block)
   const column = block * TILE
   addRows(strip, left + entering + column, stride, right + column, block, nodeTiles() - block)
-  addRows(strip + entering, left + column, stride, right + entering + column, block, tileCount - block)
+  addRows(
+    strip + entering + TILE,
+    left + column,
+    stride,
+    right + entering + column + TILE,
+    block,
+    tileCount - block - 1,
+  )
+  transposeTiles(strip + entering, TILE, strip, TILE, 1)
 }
 
 /** The same for one node, through the earlier nodes of its own block. */

@@ -55,45 +55,47 @@ export function findShifts(): void {
   }
 }
 
+const STEP: f64 = Math.LN2 / 256
 /** Adding this rounds to a whole number, which it leaves in the low bits. */
 const ROUNDER: f64 = 6755399441055744.0
 // In memory, because engines rebuild a vector constant on every use.
 const CONSTANTS = memory.data<f64>([
-  256 * Math.LOG2E,
+  1 / STEP,
   ROUNDER,
-  // ln 2 / 256 in two parts, the first short enough for its multiples to be exact.
-  6.9314718036912381649e-1 / 256,
-  1.90821492927058770002e-10 / 256,
-  1.0 / 24,
-  1.0 / 6,
-  1.0 / 2,
+  STEP,
+  (STEP * STEP) / 2,
+  (STEP * STEP * STEP) / 6,
+  (STEP * STEP * STEP * STEP) / 24,
   -708,
+  1,
 ])
 
-/** exp(x) = 2^(k / 256) · exp(r) with |r| ≤ ln 2 / 512, within about one unit in the last place; 0 below -708. */
+/**
+ * exp(x) = 2^(k / 256) · exp(rest · STEP), with |rest| ≤ 1/2; 0 below -708.
+ * It is off by about as much as if x were, by a unit in its last place.
+ */
 export function exponentiate(): void {
   const stepsPerNat = v128.load64_splat(CONSTANTS)
   const rounder = v128.load64_splat(CONSTANTS, 8)
-  const stepHigh = v128.load64_splat(CONSTANTS, 16)
-  const stepLow = v128.load64_splat(CONSTANTS, 24)
-  const quartic = v128.load64_splat(CONSTANTS, 32)
-  const cubic = v128.load64_splat(CONSTANTS, 40)
-  const quadratic = v128.load64_splat(CONSTANTS, 48)
-  const lowest = v128.load64_splat(CONSTANTS, 56)
+  const linear = v128.load64_splat(CONSTANTS, 16)
+  const quadratic = v128.load64_splat(CONSTANTS, 24)
+  const cubic = v128.load64_splat(CONSTANTS, 32)
+  const quartic = v128.load64_splat(CONSTANTS, 40)
+  const lowest = v128.load64_splat(CONSTANTS, 48)
   const rowBytes = size * 8
   const best = shifts
   let target = weights
   for (let row = scores, end = scores + size * rowBytes; row < end; row += rowBytes, target += rowBytes) {
     for (let at: usize = 0; at < rowBytes; at += 16) {
       const score = f64x2.sub(v128.load(row + at), v128.load(best + at))
-      const rounded = f64x2.add(f64x2.mul(score, stepsPerNat), rounder)
-      const steps = f64x2.sub(rounded, rounder)
-      const rest = f64x2.sub(f64x2.sub(score, f64x2.mul(steps, stepHigh)), f64x2.mul(steps, stepLow))
-      const tail = f64x2.add(f64x2.mul(f64x2.add(f64x2.mul(rest, quartic), cubic), rest), quadratic)
-      const growth = f64x2.add(f64x2.mul(f64x2.mul(rest, rest), tail), rest)
-      const first = v128.load64_zero(usize(i8x16.extract_lane_u(rounded, 0)) * 8, POWERS)
-      const fractions = v128.load64_lane(usize(i8x16.extract_lane_u(rounded, 8)) * 8, first, 1, POWERS)
-      const mantissas = f64x2.add(f64x2.mul(fractions, growth), fractions)
+      const steps = f64x2.mul(score, stepsPerNat)
+      const rounded = f64x2.add(steps, rounder)
+      const rest = f64x2.sub(steps, f64x2.sub(rounded, rounder))
+      const head = f64x2.add(f64x2.mul(rest, quadratic), linear)
+      const tail = f64x2.mul(f64x2.add(f64x2.mul(rest, quartic), cubic), f64x2.mul(rest, rest))
+      const first = v128.load64_zero(POWERS + usize(i8x16.extract_lane_u(rounded, 0)) * 8)
+      const fractions = v128.load64_lane(POWERS + usize(i8x16.extract_lane_u(rounded, 8)) * 8, first, 1)
+      const mantissas = f64x2.add(f64x2.mul(f64x2.mul(fractions, rest), f64x2.add(head, tail)), fractions)
       const result = i64x2.add(mantissas, i64x2.shl(i64x2.shr_u(rounded, 8), 52))
       v128.store(target + at, v128.and(result, f64x2.gt(score, lowest)))
     }
@@ -152,7 +154,7 @@ export function storeMarginals(): void {
   const rowBytes = size * 8
   const toTable = marginals - weights
   const zero = f64x2.splat(0)
-  const one = f64x2.add(v128.load64_splat(CONSTANTS, 48), v128.load64_splat(CONSTANTS, 48))
+  const one = v128.load64_splat(CONSTANTS, 56)
   for (let head: usize = 0; head <= size; head++) {
     let line = gradient + rowOffset(head)
     for (let at = weights + head * rowBytes, end = at + rowBytes; at < end; at += LINE, line += TILE) {

@@ -11,98 +11,104 @@ function addQuarter(target: usize, straight: v128, crossed: v128): void {
 }
 
 /**
- * target += Σ transpose(left[i]) · right[i] over `depth` tiles, at least one. Nearly all the time goes here.
- * Swapping a pair's lanes takes half the instructions that broadcasting each would.
+ * strip[j] += Σ transpose(shares[i]) · rows[i][j], for `depth` rows, at least one, of `width` tiles.
+ * Most of the time goes here. Swapping a pair's lanes takes half the instructions that broadcasting each would.
  */
 export function multiplyTiles(
-  target: usize,
-  left: usize,
+  strip: usize,
+  shares: usize,
   leftStride: usize,
-  right: usize,
+  rows: usize,
   rightStride: usize,
   depth: i32,
+  width: usize,
 ): void {
-  let straightUpperLeft = f64x2.splat(0)
-  let crossedUpperLeft = f64x2.splat(0)
-  let straightUpperRight = f64x2.splat(0)
-  let crossedUpperRight = f64x2.splat(0)
-  let straightLowerLeft = f64x2.splat(0)
-  let crossedLowerLeft = f64x2.splat(0)
-  let straightLowerRight = f64x2.splat(0)
-  let crossedLowerRight = f64x2.splat(0)
-  let low: v128, high: v128, pair: v128
-  // Unrolled by hand, so that the eight sums stay in registers and every offset is a constant. No break is ever
-  // taken: they stop compilers from interleaving the four steps, which spills the sums.
-  do {
-    low = v128.load(right, 0)
-    high = v128.load(right, 16)
-    pair = v128.load(left, 0)
-    straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
-    straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
-    pair = v128.shuffle<f64>(pair, pair, 1, 0)
-    crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
-    crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
-    pair = v128.load(left, 16)
-    straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
-    straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
-    pair = v128.shuffle<f64>(pair, pair, 1, 0)
-    crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
-    crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
-    if (depth == -1) break
+  for (let target = strip, end = strip + width * TILE; target < end; target += TILE, rows += TILE) {
+    let left = shares
+    let right = rows
+    let remaining = depth
+    let straightUpperLeft = f64x2.splat(0)
+    let crossedUpperLeft = f64x2.splat(0)
+    let straightUpperRight = f64x2.splat(0)
+    let crossedUpperRight = f64x2.splat(0)
+    let straightLowerLeft = f64x2.splat(0)
+    let crossedLowerLeft = f64x2.splat(0)
+    let straightLowerRight = f64x2.splat(0)
+    let crossedLowerRight = f64x2.splat(0)
+    let low: v128, high: v128, pair: v128
+    // Unrolled by hand, so that the eight sums stay in registers and every offset is a constant. No break is ever
+    // taken: they stop compilers from interleaving the four steps, which spills the sums.
+    do {
+      low = v128.load(right, 0)
+      high = v128.load(right, 16)
+      pair = v128.load(left, 0)
+      straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
+      straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
+      pair = v128.shuffle<f64>(pair, pair, 1, 0)
+      crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
+      crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
+      pair = v128.load(left, 16)
+      straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
+      straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
+      pair = v128.shuffle<f64>(pair, pair, 1, 0)
+      crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
+      crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
+      if (remaining == -1) break
 
-    low = v128.load(right, 32)
-    high = v128.load(right, 48)
-    pair = v128.load(left, 32)
-    straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
-    straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
-    pair = v128.shuffle<f64>(pair, pair, 1, 0)
-    crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
-    crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
-    pair = v128.load(left, 48)
-    straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
-    straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
-    pair = v128.shuffle<f64>(pair, pair, 1, 0)
-    crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
-    crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
-    if (depth == -2) break
+      low = v128.load(right, 32)
+      high = v128.load(right, 48)
+      pair = v128.load(left, 32)
+      straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
+      straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
+      pair = v128.shuffle<f64>(pair, pair, 1, 0)
+      crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
+      crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
+      pair = v128.load(left, 48)
+      straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
+      straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
+      pair = v128.shuffle<f64>(pair, pair, 1, 0)
+      crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
+      crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
+      if (remaining == -2) break
 
-    low = v128.load(right, 64)
-    high = v128.load(right, 80)
-    pair = v128.load(left, 64)
-    straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
-    straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
-    pair = v128.shuffle<f64>(pair, pair, 1, 0)
-    crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
-    crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
-    pair = v128.load(left, 80)
-    straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
-    straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
-    pair = v128.shuffle<f64>(pair, pair, 1, 0)
-    crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
-    crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
-    if (depth == -3) break
+      low = v128.load(right, 64)
+      high = v128.load(right, 80)
+      pair = v128.load(left, 64)
+      straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
+      straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
+      pair = v128.shuffle<f64>(pair, pair, 1, 0)
+      crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
+      crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
+      pair = v128.load(left, 80)
+      straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
+      straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
+      pair = v128.shuffle<f64>(pair, pair, 1, 0)
+      crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
+      crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
+      if (remaining == -3) break
 
-    low = v128.load(right, 96)
-    high = v128.load(right, 112)
-    pair = v128.load(left, 96)
-    straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
-    straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
-    pair = v128.shuffle<f64>(pair, pair, 1, 0)
-    crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
-    crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
-    pair = v128.load(left, 112)
-    straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
-    straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
-    pair = v128.shuffle<f64>(pair, pair, 1, 0)
-    crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
-    crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
-    left += leftStride
-    right += rightStride
-  } while (--depth != 0)
-  inline.always(addQuarter(target, straightUpperLeft, crossedUpperLeft))
-  inline.always(addQuarter(target + 16, straightUpperRight, crossedUpperRight))
-  inline.always(addQuarter(target + 64, straightLowerLeft, crossedLowerLeft))
-  inline.always(addQuarter(target + 80, straightLowerRight, crossedLowerRight))
+      low = v128.load(right, 96)
+      high = v128.load(right, 112)
+      pair = v128.load(left, 96)
+      straightUpperLeft = f64x2.add(straightUpperLeft, f64x2.mul(pair, low))
+      straightUpperRight = f64x2.add(straightUpperRight, f64x2.mul(pair, high))
+      pair = v128.shuffle<f64>(pair, pair, 1, 0)
+      crossedUpperLeft = f64x2.add(crossedUpperLeft, f64x2.mul(pair, low))
+      crossedUpperRight = f64x2.add(crossedUpperRight, f64x2.mul(pair, high))
+      pair = v128.load(left, 112)
+      straightLowerLeft = f64x2.add(straightLowerLeft, f64x2.mul(pair, low))
+      straightLowerRight = f64x2.add(straightLowerRight, f64x2.mul(pair, high))
+      pair = v128.shuffle<f64>(pair, pair, 1, 0)
+      crossedLowerLeft = f64x2.add(crossedLowerLeft, f64x2.mul(pair, low))
+      crossedLowerRight = f64x2.add(crossedLowerRight, f64x2.mul(pair, high))
+      left += leftStride
+      right += rightStride
+    } while (--remaining != 0)
+    inline.always(addQuarter(target, straightUpperLeft, crossedUpperLeft))
+    inline.always(addQuarter(target + 16, straightUpperRight, crossedUpperRight))
+    inline.always(addQuarter(target + 64, straightLowerLeft, crossedLowerLeft))
+    inline.always(addQuarter(target + 80, straightLowerRight, crossedLowerRight))
+  }
 }
 
 function transposeQuarter(target: usize, source: usize): void {

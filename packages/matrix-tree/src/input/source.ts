@@ -1,5 +1,5 @@
 import { countNodes, describe, isList, type ArcScores } from '@sumo/internal/arc-scores'
-import { countLabelled } from '@sumo/internal/labelled-scores'
+import { countLabelled, type LabelledArcScores } from '@sumo/internal/labelled-scores'
 import { measureBatch } from '@sumo/internal/score-batch'
 import type { ArcValues, ScoreBatch, Scores } from '../types'
 
@@ -51,7 +51,7 @@ export function locateScores(caller: string, scores: Scores): Source {
       index: 0,
     }
   }
-  const { size, labelCount } = countLabelled(caller, scores, MAX_NODES)
+  const { size, labelCount } = countLabelled(caller, scores as LabelledArcScores, MAX_NODES)
   checkLabelledSize(caller, size, labelCount)
   return locateLike({ size, labelCount }, caller, scores)
 }
