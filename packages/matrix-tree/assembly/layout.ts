@@ -3,6 +3,7 @@ import { LINE, TILE } from './tiles'
 // The root is node n of a square matrix that is padded with zeros to whole tiles; it is never removed.
 // A pair is two such matrices. Right of the diagonal, row k of the first describes the arcs that leave node k,
 // and row k of the second those that enter it, so that both are lines.
+// Below the diagonal, each matrix of a gradient's pair holds the other's transpose.
 
 /** 2^(i / 256) for i below 256, written by the host. */
 export const POWERS = memory.data(256 * 8, 16)

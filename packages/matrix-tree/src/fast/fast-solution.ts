@@ -30,24 +30,22 @@ export class FastSolution implements Solution {
   /** Whether the roots have a scale of their own, which needs every tree to have exactly one. */
   private oneRoot = false
   /** The node that is removed last. With one root it must reach all others, so the likeliest root is taken. */
-  private last: number
+  private last = 0
   private hasMarginals = false
 
   constructor(
     private readonly graph: Graph,
     private readonly kernel: Kernel,
-  ) {
-    this.last = graph.size - 1
-  }
+  ) {}
 
   eliminate(): boolean {
     const { kernel, graph } = this
     const { size, shifts, weights } = kernel
     if (kernel.scores !== graph.scores) kernel.scores.set(graph.scores)
     kernel.findShifts()
-    const best = this.likeliestRoot()
-    this.oneRoot = graph.singleRoot || this.root(best) - shifts[best] < NEGLIGIBLE_ROOT
-    if (this.oneRoot) this.last = best
+    this.oneRoot =
+      graph.singleRoot || shifts.every((shift, node) => this.root(node) - shift < NEGLIGIBLE_ROOT)
+    const best = (this.last = this.oneRoot ? this.likeliestRoot() : size - 1)
     const mustBeRoot = this.oneRoot && shifts[best] === -Infinity
     if (mustBeRoot) shifts[best] = this.root(best)
     for (let node = 0; node < size; node++) {
