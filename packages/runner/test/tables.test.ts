@@ -41,6 +41,15 @@ it('marks what differs from the baseline, and signs every format', async () => {
   }
 })
 
+it('says when there are too few documents to trust the bootstrap', async () => {
+  const tableOf = async (count: number) =>
+    formatEvaluation(
+      await evaluate(madeUpArticles(count), { systems: [{ method: 'lead' }], jobs: 1, bySource: false }),
+    )
+  expect(await tableOf(29)).toContain('overconfident')
+  expect(await tableOf(30)).not.toContain('overconfident')
+})
+
 it('writes CSV in which text is no formula and a negative difference is still a number', async () => {
   const corpus = madeUpArticles(4).map((article) => ({ ...article, id: `@${article.id}`, source: '+x' }))
   const systems = [{ method: 'oracle' } as const, { name: '=SUM(A1)', summarize: () => '-1, "or" so' }]

@@ -13,6 +13,8 @@ const SHOWN: [Metric, string][] = [
   ['rougeLsum', 'ROUGE-L'],
 ]
 
+const FEW_DOCUMENTS = 30
+
 const percent = (share: number): string => (100 * share).toFixed(2)
 export const roundedPercent = (share: number): number => Number((100 * share).toFixed(4))
 
@@ -53,6 +55,9 @@ function toTable(evaluation: Evaluation): Table {
       ...(baseline === undefined
         ? []
         : [`↑ ↓ above or below ${baseline} at p < ${level} (${testName}, two-sided).`]),
+      ...(rows.some(({ documents }) => documents < FEW_DOCUMENTS)
+        ? [`On under ${FEW_DOCUMENTS} documents the bootstrap is overconfident.`]
+        : []),
       `Signature: ${evaluation.signature}`,
     ],
   }
