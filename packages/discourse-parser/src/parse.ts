@@ -10,6 +10,7 @@ import { parseDependencies, type DependencyParser } from './parsers/dependency-p
 import { parseConstituents } from './parsers/rst-parser'
 import { segment } from './parsers/segmenter'
 import { parseSyntax } from './parsers/syntax-parser'
+import { correctTags } from './parsers/tag-corrector'
 import { toSentenceTree } from './trees/contract'
 import type { Scheme } from './trees/convert'
 
@@ -66,7 +67,10 @@ export async function segmentInput(
   }
   const [model, tagger] = await Promise.all([given ?? loadBundledModel(), loadTagger()])
   const analysis = analyze(document, tagger)
-  if (!document.syntax) parseSyntax(model.syntax, analysis)
+  if (!document.syntax) {
+    correctTags(model.tags, analysis)
+    parseSyntax(model.syntax, analysis)
+  }
   const edus = document.edus ? locateEdus(analysis, document.edus) : segment(model.segmenter, analysis)
   checkSize(caller, 'edus', edus.length)
   return { model, document, analysis, edus }

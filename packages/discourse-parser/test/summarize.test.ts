@@ -57,7 +57,13 @@ describe('on a given tree', () => {
         const best = Math.max(
           ...sets.filter((set) => set.flatMap((edu) => WORDS[edu]).length <= words).map(objectives[method]),
         )
-        const summary = await summarizeByDiscourse(document, { tree, method, words, value: 'tf' })
+        const summary = await summarizeByDiscourse(document, {
+          tree,
+          method,
+          words,
+          value: 'tf',
+          readable: false,
+        })
         expect(objectives[method](selectedIn(summary))).toBeCloseTo(best, 9)
       }
     },
@@ -95,6 +101,18 @@ describe('readable lines', () => {
     )
     expect(selectedIn(await summarizeByDiscourse(document, { tree, words: 6, readable: false }))).toEqual([
       0, 3,
+    ])
+  })
+
+  it('keep a restrictive clause, and may drop a reason', async () => {
+    const input = withEdus('The town pays those|who qualify|because the law is clear.|It is rich.')
+    const flat = treeOf(4, '4 N', '4 S elaboration', '4 S cause', '4 S background', '-1 N')
+    const summaries = await Promise.all(
+      [7, 9].map((words) => summarizeByDiscourse(input, { tree: flat, words })),
+    )
+    expect(summaries.map(({ summary }) => summary)).toEqual([
+      'The town pays those who qualify.',
+      'The town pays those who qualify.\nIt is rich.',
     ])
   })
 

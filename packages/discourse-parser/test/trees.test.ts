@@ -44,7 +44,10 @@ const sketches = (depth: number): fc.Arbitrary<Sketch> =>
     }))
 const trees = sketches(3).map((sketch) => treeOf({ ...sketch, role: 'N' }))
 const holds = (check: (tree: RstTree) => void) =>
-  fc.assert(fc.property(trees, check), { seed: 1, numRuns: 150 })
+  fc.assert(
+    fc.property(trees, (tree) => void check(tree)),
+    { seed: 1, numRuns: 150 },
+  )
 
 /** The definitions, word for word, climbing from each EDU. */
 function byDefinition({ edus, nodes }: RstTree, scheme: Scheme): number[] {

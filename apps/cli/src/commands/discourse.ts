@@ -80,7 +80,7 @@ function addParse(discourse: Command): void {
 function addTrainingFlags(command: Command): Command {
   return command
     .option('--summaries <folder>', "RST-DT's reference summaries; their documents become the test split")
-    .option('--epochs <n>', 'passes of DIS-DEP over the documents (default: 10)', positiveInteger)
+    .option('--epochs <n>', 'passes of DIS-DEP over the documents (default: 12)', positiveInteger)
     .option('--seed <n>', 'the same seed gives the same parsers (default: 1)', wholeNumber)
 }
 

@@ -74,6 +74,11 @@ function normalize(form: string): string {
     .replace(/[‘’`]/g, "'")
 }
 
+export function tagHashes(text: string, tag: string): Pick<Token, 'tag' | 'fineTag'> {
+  const inflection = tag === 'VERB' ? (/(?:ing|ed|en|s)$/.exec(text)?.[0] ?? '') : ''
+  return { tag: hash(tag), fineTag: combine(hash(tag), hash(LEXICAL_TAGS.includes(tag) ? text : inflection)) }
+}
+
 /** A dependency label without its subtype, except that relative clauses keep theirs. */
 export function plainLabel(label: string): string {
   return label === 'acl:relcl' ? label : label.split(':')[0]
@@ -96,7 +101,7 @@ export function analyze(document: DiscourseDocument, tagger: Tagger, retag = fal
       const text = forms[index].toLowerCase()
       const { head = -1, label = '' } = given?.[index] ?? {}
       const { tag } = given && !retag ? given[index] : tagged
-      const inflection = tag === 'VERB' ? (/(?:ing|ed|en|s)$/.exec(text)?.[0] ?? '') : ''
+      const hashes = tagHashes(text, tag)
       tokens.push({
         start: ranges[index].start,
         end: ranges[index].end,
@@ -104,8 +109,8 @@ export function analyze(document: DiscourseDocument, tagger: Tagger, retag = fal
         word: hash(text),
         lemma: hash(/^[a-z']+$/.test(text) ? tagged.lemma : text),
         suffix: hash(text.slice(-3)),
-        tag: hash(tag),
-        fineTag: combine(hash(tag), hash(LEXICAL_TAGS.includes(tag) ? text : inflection)),
+        tag: hashes.tag,
+        fineTag: hashes.fineTag,
         isCapitalized: text[0] !== forms[index][0],
         isWord: /[\p{L}\p{N}]/u.test(text),
         isStopword: tagged.isStopword,

@@ -10,14 +10,9 @@ const VERSION = 1
 type Json = Record<string, unknown> | undefined
 
 /** A model as the text of one JSON file, in which each weight table is base64 with a byte for each weight. */
-export function serializeDiscourseModel({
-  training,
-  syntax,
-  segmenter,
-  parsers,
-  rstParser,
-}: DiscourseModel): string {
-  const saved = { format: FORMAT, version: VERSION, training, syntax, segmenter, parsers, rstParser }
+export function serializeDiscourseModel(model: DiscourseModel): string {
+  const { training, tags, syntax, segmenter, parsers, rstParser } = model
+  const saved = { format: FORMAT, version: VERSION, training, tags, syntax, segmenter, parsers, rstParser }
   return `${JSON.stringify(saved, (_, value) => (value instanceof Float32Array ? encodeTable(value) : value))}\n`
 }
 
@@ -56,6 +51,7 @@ export function reviveModel(saved: Json, name: string): DiscourseModel {
   if (!Array.isArray(saved.parsers) || saved.parsers.length === 0) throw damaged('parsers')
   return {
     training: saved.training as TrainingRecord,
+    tags: classifier(saved.tags, 'tags'),
     syntax: { moves: table(syntax?.moves, 'syntax'), labels: classifier(syntax?.labels, 'syntax') },
     segmenter: table(saved.segmenter, 'segmenter'),
     parsers: saved.parsers.map((parser: Json) => {

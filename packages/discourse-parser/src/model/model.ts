@@ -1,10 +1,11 @@
-import type { Weights } from '../learning/weights'
+import type { Classifier, Weights } from '../learning/weights'
 import type { DependencyParser } from '../parsers/dependency-parser'
 import type { RstParser } from '../parsers/rst-parser'
 import type { SyntaxParser } from '../parsers/syntax-parser'
 
 /** Everything needed to parse raw text. Its parts can be swapped: `{ ...model, parsers: [parser] }`. */
 export interface DiscourseModel {
+  tags: Classifier
   syntax: SyntaxParser
   segmenter: Weights
   /** At most one for each scheme. The first is the default. */

@@ -1,7 +1,8 @@
-import type { Analysis, Edu } from '../analysis/analyze'
+import { NO_TOKEN, type Analysis, type Edu } from '../analysis/analyze'
 import { combine, Features, scale } from '../learning/features'
 import { measureCohesion, type Cohesion } from './cohesion'
-import { describeEdu, profileEdus, type Profile } from './profiles'
+import { describeContext, describeEdu } from './edu-features'
+import { profileEdus, type Profile } from './profiles'
 
 /** A segmented document, as the discourse parsers see it. */
 export interface Discourse {
@@ -44,28 +45,6 @@ function styleOf(profiles: Profile[]): number {
   const personal = share(({ subject }) => PERSONAL.includes(subject.text))
   const past = share(({ head, auxiliary }) => PAST.test(auxiliary.text || head.text))
   return 2 * (personal < 0.05 ? 0 : personal < 0.2 ? 1 : 2) + +(past > 0.25)
-}
-
-/** What surrounds an EDU: a following "but", say, makes it less likely to be the nucleus. */
-function describeContext(features: Features, profiles: Profile[], cohesion: Cohesion, edu: number): void {
-  const { sentence, role, edusBefore, edusAfter, sentencesAfter } = profiles[edu]
-  const isMain = +profiles[edu].isMain
-  const previous = edusBefore > 0 ? profiles[edu - 1] : undefined
-  const next = edusAfter > 0 ? profiles[edu + 1] : undefined
-  const previousSentence = profiles[edu - edusBefore - 1]
-  const nextSentence = profiles[edu + edusAfter + 1]
-  features.add(cohesion.echoed[sentence], isMain)
-  features.add(cohesion.given[sentence], isMain)
-  features.add(role, previous?.role)
-  features.add(role, next?.role)
-  features.add(isMain, next?.opening[0].word)
-  const governed = profiles.slice(edu + 1, edu + 1 + edusAfter).findLast(({ dominator }) => dominator === edu)
-  features.add(role, governed?.head.label, governed?.marker.word)
-  features.add(isMain, nextSentence?.sentenceStart.word, +(sentencesAfter > 0))
-  features.add(isMain, nextSentence?.place, nextSentence?.sentenceEnd.fineTag)
-  features.add(isMain, previousSentence?.place, previousSentence?.sentenceEnd.fineTag)
-  features.add(isMain, cohesion.similarity[sentence * cohesion.count + sentence - 1], +(edusBefore === edu))
-  features.add(isMain, cohesion.similarity[sentence * cohesion.count + sentence + 1], +(sentencesAfter > 0))
 }
 
 /**
@@ -153,6 +132,9 @@ function describeWithin(features: Features, profiles: Profile[], head: number, d
     +(d.marker.word === h.marker.word),
     d.head.label,
   )
+  features.add(link, h.marker.word, d.marker.word, +d.isNegated, +h.isNegated)
+  features.add(link, d.role, h.role, Math.sign(d.lemmas.length - h.lemmas.length))
+  features.add(link, d.role, +(d.subject === NO_TOKEN), +(h.subject === NO_TOKEN), h.head.tag)
   // What the arc passes over, as for the two parts of an interrupted clause.
   const [first, last] = [profiles[left + 1], profiles[right - 1]]
   if (isAdjacent) return
@@ -209,4 +191,27 @@ function describeAcross(features: Features, discourse: Discourse, from: number, 
   features.add(side, sentences, cohesion.echoed[h.sentence] - cohesion.echoed[d.sentence])
   features.add(side, sentences, d.subject.tag, h.subject.tag)
   features.add(side, paragraphs, scale(h.sentence))
+  features.add(shape, h.quotation, d.quotation)
+  features.add(side, isNear, h.anaphor.word, d.anaphor.word)
+  features.add(shape, +h.lemmas.includes(d.subject.lemma), +d.lemmas.includes(h.head.lemma))
+  // What the arc passes over: the sentences just inside its two ends.
+  if (sentences === 1) return
+  const afterHead = profiles[side ? from + h.edusAfter + 1 : from - h.edusBefore - 1]
+  const beforeDependent = profiles[side ? to - d.edusBefore - 1 : to + d.edusAfter + 1]
+  const [inner, last] = [profiles[afterHead.main], profiles[beforeDependent.main]]
+  const likeness = (a: Profile, b: Profile): number =>
+    cohesion.similarity[a.sentence * cohesion.count + b.sentence]
+  features.add(shape, likeness(d, h), likeness(d, last))
+  features.add(shape, likeness(d, h), likeness(inner, h))
+  features.add(shape, +(d.form === h.form), +(d.form === last.form), +(inner.form === h.form))
+  features.add(
+    shape,
+    +(d.subject.lemma === h.subject.lemma),
+    +(d.subject.lemma === last.subject.lemma),
+    +(inner.subject.lemma === h.subject.lemma),
+  )
+  features.add(side, isNear, inner.anaphor.word)
+  features.add(side, isNear, last.anaphor.word)
+  features.add(side, sentences, last.sentenceSize)
+  features.add(shape, last.quotation, d.quotation, h.quotation)
 }

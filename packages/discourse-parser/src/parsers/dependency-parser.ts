@@ -56,13 +56,8 @@ export function scoreArcs(weights: Weights, discourse: Discourse): Scores {
   return { arcs, roots: Float64Array.from(dependents, (scores) => scores[ROOT_SHAPE]) }
 }
 
-/** Eisner's algorithm takes cubic time, so longer documents do without it. */
-const MOST_PROJECTIVE_EDUS = 500
-
-/** The best tree, which is projective where the scheme's trees are. */
 export function bestHeads(scores: Scores, scheme: Scheme): number[] {
-  const projective = (scheme === 'li' || scheme === 'chain') && scores.roots.length <= MOST_PROJECTIVE_EDUS
-  return [...decode(scores, { singleRoot: scheme !== 'hirao-multiroot', projective }).heads]
+  return [...decode(scores, { singleRoot: scheme !== 'hirao-multiroot' }).heads]
 }
 
 /** The features that an arc is labelled from. */

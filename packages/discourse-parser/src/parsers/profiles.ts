@@ -1,5 +1,5 @@
-import { NO_TOKEN, tokenIn, type Analysis, type Edu, type Token } from '../analysis/analyze'
-import { combine, hash, scale, type Features } from '../learning/features'
+import { NO_TOKEN, tokenIn, type Analysis, type Edu, type Token, type TokenRange } from '../analysis/analyze'
+import { combine, hash, scale } from '../learning/features'
 
 /** What the features know about an EDU. */
 export interface Profile {
@@ -45,6 +45,13 @@ export interface Profile {
   sentenceStart: Token
   sentenceEnd: Token
   sentenceSize: number
+  /** Whether its sentence starts inside a quotation (1), has a quotation mark (2), or both. */
+  quotation: number
+  /** The first word of its sentence that points back or links back, such as "this" or "however". */
+  anaphor: Token
+  isNegated: boolean
+  /** The lemmas of its content words. */
+  lemmas: number[]
 }
 
 const [SUBJECT, EXPLETIVE, MARK, CONJUNCTION, CASE, AUXILIARY, COPULA, COMPLEMENT] =
@@ -55,6 +62,7 @@ export function profileEdus({ tokens, sentences }: Analysis, edus: Edu[]): Profi
   for (const [index, { first, last }] of edus.entries()) eduOf.fill(index, first, last)
   const paragraphs = groupEdges(sentences.map(({ paragraph }) => paragraph))
   const siblings = groupEdges(edus.map(({ sentence }) => sentence))
+  const cues = findCues({ tokens, sentences })
   let [section, sectionStart] = [0, 0]
 
   const profiles = edus.map((edu, index): Profile => {
@@ -100,10 +108,29 @@ export function profileEdus({ tokens, sentences }: Analysis, edus: Edu[]): Profi
       sentenceStart: tokenIn(tokens, sentence, sentence.first),
       sentenceEnd: tokenIn(tokens, sentence, sentence.last - 1),
       sentenceSize: scale(sentence.last - sentence.first),
+      ...cues[edu.sentence],
+      isNegated: words.some(({ text }) => NEGATION.test(text)),
+      lemmas: words.filter(({ isWord, isStopword }) => isWord && !isStopword).map(({ lemma }) => lemma),
     }
   })
   addRoles(profiles)
   return profiles
+}
+
+const NEGATION = /^(?:not|n't|no|never)$/
+const ANAPHOR =
+  /^(?:this|these|that|those|such|it|its|they|their|them|he|his|she|her|also|too|another|other|then|later|next|finally|now|after|however|but|yet|instead|still|so|thus|therefore|example|instance|first|second|yes|yeah|no|oh|okay)$/
+
+function findCues({ tokens, sentences }: Analysis): Pick<Profile, 'quotation' | 'anaphor'>[] {
+  let isQuoted = false
+  return sentences.map(({ first, last, paragraph }, index) => {
+    const words = tokens.slice(first, last)
+    if (sentences[index - 1]?.paragraph !== paragraph) isQuoted = false
+    const marks = words.filter(({ text }) => text === '"').length
+    const quotation = +isQuoted + 2 * +(marks > 0)
+    if (marks % 2 === 1) isQuoted = !isQuoted
+    return { quotation, anaphor: words.slice(0, 8).find(({ text }) => ANAPHOR.test(text)) ?? NO_TOKEN }
+  })
 }
 
 /** For each item of a sorted list, how many equal items come before and after it. */
@@ -120,7 +147,7 @@ function groupEdges(groups: number[]): { before: number; after: number }[] {
 const DEEPEST = 50
 
 /** The EDU's token nearest the root of the sentence, a word if it has one. Its governor lies outside the EDU. */
-function findHeadWord(tokens: Token[], { first, last }: Edu): number {
+export function findHeadWord(tokens: Token[], { first, last }: TokenRange): number {
   let [best, least] = [first, Infinity]
   for (let index = first; index < last; index++) {
     if (tokens[index].head >= first && tokens[index].head < last) continue
@@ -158,45 +185,4 @@ function addRoles(profiles: Profile[]): void {
     profile.isMain = profile.main === index
     profile.role = combine(profile.head.label, +profile.reports, +profile.isMain)
   }
-}
-
-/** The lexical and part-of-speech n-grams at both ends of a stretch of text. */
-export function describeEdges(features: Features, opening: Token[], closing: Token[]): void {
-  for (const [first, second, third] of [opening, closing]) {
-    features.add(first.word)
-    features.add(first.word, second.word)
-    features.add(first.word, second.word, third.word)
-    features.add(first.fineTag)
-    features.add(first.tag, second.tag)
-    features.add(first.tag, second.tag, third.tag)
-  }
-}
-
-/** The features of one EDU by itself. */
-export function describeEdu(features: Features, edu: Profile): void {
-  const { head, governor, role, subject, marker } = edu
-  const isMain = +edu.isMain
-  describeEdges(features, edu.opening, edu.closing)
-  features.add(role)
-  features.add(role, edu.size)
-  features.add(role, head.fineTag)
-  features.add(role, edu.syntaxDepth)
-  features.add(role, marker.word)
-  features.add(role, Math.min(edu.edusBefore, 3), Math.min(edu.edusAfter, 2))
-  features.add(head.lemma)
-  features.add(head.lemma, +edu.reports)
-  features.add(head.label, governor.lemma)
-  features.add(head.label, governor.tag, governor.label)
-  features.add(subject.tag, isMain)
-  features.add(subject.word)
-  features.add(edu.form)
-  features.add(edu.kind, edu.kindBefore, isMain, +(edu.sentencesBefore === 0))
-  features.add(edu.place, isMain)
-  features.add(scale(edu.sentencesBefore), scale(edu.sentencesAfter))
-  features.add(scale(edu.sentence), edu.kind, isMain)
-  features.add(scale(edu.paragraph), edu.place)
-  features.add(Math.min(edu.section, 2), Math.min(edu.paragraphsBefore, 3), edu.place)
-  features.add(edu.sentenceStart.word, isMain)
-  features.add(edu.sentenceEnd.fineTag, isMain)
-  features.add(edu.sentenceSize, isMain)
 }

@@ -2,7 +2,8 @@ import type { RstNode, RstTree } from '@sumo/text'
 import { combine, Features, hash, scale } from '../learning/features'
 import { argmax, classify, sumWeights, type Classifier, type Weights } from '../learning/weights'
 import { describeArc, type Discourse } from './arc-features'
-import { describeEdges, type Profile } from './profiles'
+import { describeEdges } from './edu-features'
+import type { Profile } from './profiles'
 
 /** A greedy bottom-up RST parser after HILDA (Hernault et al. 2010), with linear classifiers in place of its SVMs. */
 export interface RstParser {

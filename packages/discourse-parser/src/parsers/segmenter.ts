@@ -3,12 +3,12 @@ import { Features, hash, scale } from '../learning/features'
 import { sumWeights, type Weights } from '../learning/weights'
 
 const VERB_TAGS = [hash('VERB'), hash('AUX')]
+const PAUSE = /^(?:[,;:(–—]|--+)$/
+const RELATIVE = /^(?:which|who|whom|whose|where)$/
+const SUBORDINATOR = /^(?:if|when|whenever|while|although|though|because|since|once|unless|until|whereas)$/
 const UNSEGMENTED_KINDS = ['code', 'table']
 
-/**
- * Splits each sentence into EDUs. An EDU starts only after white space, so that the words of a summary's EDUs add
- * up to the words of the summary, and every EDU holds a word if its sentence does.
- */
+/** Splits each sentence into EDUs. One starts only after white space or a dash, and holds a word if its sentence does. */
 export function segment(weights: Weights, { tokens, sentences }: Analysis): Edu[] {
   const features = new Features()
   const edus: Edu[] = []
@@ -78,6 +78,7 @@ export function describeGaps(
   const at = (index: number): Token => tokenIn(tokens, sentence, index)
   const isVerb = (index: number): boolean => VERB_TAGS.includes(at(index).tag)
   let [wordBefore, wordAfter, verbBefore, verbAfter] = [first - 1, first, first - 1, first]
+  let stretchStart = first
   for (let next = first + 1; next < last; next++) {
     if (tokens[next - 1].isWord) wordBefore = next - 1
     if (isVerb(next - 1)) verbBefore = next - 1
@@ -145,6 +146,27 @@ export function describeGaps(
     const [opened, closed] = [at(right < 0 ? -1 : first + right), at(left < 0 ? -1 : first + left)]
     features.add(opened.label, closed.label, leftMark, rightMark)
     features.add(opened.label, closed.label, hasVerb[right], hasVerb[left], rightMark)
+
+    // Cues that hold where a wrong tag has spoiled the parse: how this stretch between marks, and the next, begin.
+    const opener = at(stretchStart)
+    const isFirstStretch = +(stretchStart === first)
+    features.add(leftMark, rightMark, opener.word, isFirstStretch)
+    features.add(leftMark, opener.word, r1.tag)
+    features.add(leftMark, opener.tag, r1.tag, r2.tag)
+    features.add(leftMark, opener.tag, +(verbBefore >= stretchStart), r1.tag, Math.min(untilVerb, 3))
+    features.add(leftMark, rightMark, opener.tag, scale(next - stretchStart))
+    features.add(leftMark, r1.word)
+    features.add(leftMark, r1.word, r2.tag)
+    features.add(leftMark, r1.tag, r2.tag)
+    features.add(+(leftMark !== 0), +RELATIVE.test(r1.text), +RELATIVE.test(r2.text), r1.tag)
+    features.add(
+      leftMark,
+      rightMark,
+      +SUBORDINATOR.test(opener.text),
+      isFirstStretch,
+      +(next - stretchStart > 3),
+    )
     visit(next)
+    if (PAUSE.test(l1.text)) stretchStart = next
   }
 }

@@ -29,7 +29,7 @@ import { parseDependencies } from '../parsers/dependency-parser'
 import { toSentenceTree } from '../trees/contract'
 import { toDependencies } from '../trees/convert'
 import { promotionScores } from '../trees/promotion'
-import { bindUnits, skipIneligible } from './readable'
+import { bindUnits, completesPrevious, skipIneligible } from './readable'
 import { findConcepts, VALUES, type Concepts, type WordValue } from './values'
 
 const CALLER = 'summarizeByDiscourse'
@@ -46,8 +46,8 @@ export interface DiscourseSummaryOptions extends Length, ParseOptions {
   /** A tree over the document's `edus`, such as a gold tree, to use in place of a parse. */
   tree?: RstTree
   /**
-   * Default true: headings, code and repeats stay out, and the parts of an interrupted clause stay together, as do a
-   * claim and its attribution. False gives the bare method of the papers.
+   * Default true: headings, code and repeats stay out, and EDUs that need each other stay together, such as a claim
+   * and its attribution. False gives the bare method of the papers.
    */
   readable?: boolean
 }
@@ -107,7 +107,8 @@ export async function summarizeByDiscourse(
       holder.score = Math.max(holder.score, score)
     }
     const select = (groups: number[][]): number[] => selectGroups(method, units, groups, budget, eligible)
-    selected = readable ? select(bindUnits(tree, sentenceOf)) : []
+    const completes = ranges.map((range) => completesPrevious(analysis.tokens, range))
+    selected = readable ? select(bindUnits(tree, sentenceOf, completes)) : []
     if (selected.length === 0) selected = select(units.map((_, index) => [index]))
   }
   const isForeign = units.length > 0 && !looksEnglish(document.text)

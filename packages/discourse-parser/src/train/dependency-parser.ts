@@ -26,9 +26,9 @@ export interface ParserSettings {
 }
 
 /** Small steps keep rare features from memorizing the few training documents. */
-const LARGEST_STEP = 0.001
+const LARGEST_STEP = 0.0005
 /** The scale of the Gumbel noise on arc scores in training, which spreads the updates over all close rivals. */
-const NOISE = 0.15
+const NOISE = 0.25
 
 interface Prepared {
   discourse: Discourse
@@ -57,7 +57,7 @@ export function fitDependencyParser(documents: Annotated[], settings: ParserSett
   return {
     scheme,
     arcs: fitArcs(prepared, settings),
-    relations: trainClassifier(instances, { bits: bits - 1, epochs: 6, largestStep: 0.005, random }),
+    relations: trainClassifier(instances, { bits: bits - 1, epochs: 3, largestStep: 0.005, random }),
   }
 }
 

@@ -2,8 +2,9 @@ import { shuffle, type Random } from '@sumo/internal/random'
 import type { SyntaxToken } from '@sumo/text'
 import { plainLabel, type Analysis, type Token } from '../analysis/analyze'
 import { Features } from '../learning/features'
-import { argmax, scoreClasses } from '../learning/weights'
+import { argmax, scoreClasses, type Classifier } from '../learning/weights'
 import { describeAttachments, type SyntaxParser } from '../parsers/syntax-parser'
+import { describeWords } from '../parsers/tag-corrector'
 import { LEFT, MOVE_COUNT, ParserState, SHIFT } from '../parsers/transitions'
 import { trainClassifier, type Instance } from './classifiers'
 import { Mira } from './mira'
@@ -15,6 +16,18 @@ export interface Treebanked {
 }
 
 const EPOCHS = 4
+
+export function fitTagCorrector(documents: Treebanked[], bits: number, random: Random): Classifier {
+  const features = new Features()
+  const instances: Instance<string>[] = []
+  for (const { analysis, syntax } of documents) {
+    const gold = syntax.flat()
+    describeWords(analysis, features, (index) =>
+      instances.push({ hashes: features.copy(), label: gold[index].tag }),
+    )
+  }
+  return trainClassifier(instances, { bits, epochs: 3, largestStep: 0.05, random })
+}
 
 export function fitSyntaxParser(documents: Treebanked[], bits: number, random: Random): SyntaxParser {
   const features = new Features()

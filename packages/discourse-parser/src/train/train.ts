@@ -1,18 +1,16 @@
-import { createRandom, type Random } from '@sumo/internal/random'
-import type { DiscourseExample, SyntaxToken } from '@sumo/text'
-import { analyze, locateEdus, type Analysis } from '../analysis/analyze'
+import { createRandom } from '@sumo/internal/random'
+import type { DiscourseExample } from '@sumo/text'
+import { analyze, locateEdus } from '../analysis/analyze'
 import { checkInput } from '../analysis/input'
 import { loadTagger } from '../analysis/tagger'
 import { checkChoice } from '../checks'
-import { loadBundledModel } from '../model/bundled'
 import type { DiscourseModel } from '../model/model'
 import { describeDiscourse } from '../parsers/arc-features'
-import { parseSyntax, type SyntaxParser } from '../parsers/syntax-parser'
 import { SCHEMES, type Scheme } from '../trees/convert'
 import { fitDependencyParser, type Loss } from './dependency-parser'
+import { predictSyntax } from './jackknife'
 import { fitRstParser } from './rst-parser'
 import { fitSegmenter } from './segmenter'
-import { fitSyntaxParser } from './syntax-parser'
 
 /** Options of {@link trainDiscourseModel}. The defaults were chosen on GUM's development split. */
 export interface TrainingOptions {
@@ -20,7 +18,7 @@ export interface TrainingOptions {
   schemes?: readonly Scheme[]
   /** Default `plain`. */
   loss?: Loss
-  /** Passes of DIS-DEP over the documents. Default 10. */
+  /** Passes of DIS-DEP over the documents. Default 12. */
   epochs?: number
   /** The largest weight tables hold 2 ** tableBits weights, a byte each when saved. From 8 to 24; default 19. */
   tableBits?: number
@@ -32,11 +30,8 @@ export interface TrainingOptions {
 
 export type Examples = Iterable<DiscourseExample> | AsyncIterable<DiscourseExample>
 
-/** Each fold's syntax comes from a parser trained on the other folds. */
-const FOLDS = 4
-
 export function checkOptions(caller: string, options: TrainingOptions): Required<TrainingOptions> {
-  const { schemes = ['li', 'hirao'], loss = 'plain', epochs = 10, tableBits = 19, seed = 1 } = options
+  const { schemes = ['li', 'hirao'], loss = 'plain', epochs = 12, tableBits = 19, seed = 1 } = options
   if (!Array.isArray(schemes) || schemes.length === 0)
     throw new RangeError(`${caller}: schemes must list a scheme`)
   for (const scheme of schemes) checkChoice(caller, 'scheme', scheme, SCHEMES)
@@ -91,13 +86,8 @@ export async function trainDiscourseModel(
   onStage('tagging')
   const tagger = await loadTagger()
   const analyses = all.map((example) => analyze(example, tagger, true))
-  const syntax = await predictSyntax(
-    analyses,
-    all.map((example) => example.syntax),
-    bits,
-    createRandom(seed),
-    onStage,
-  )
+  const gold = all.map(({ syntax }) => syntax)
+  const { tags, syntax } = await predictSyntax(analyses, gold, bits, createRandom(seed), onStage)
 
   onStage('segmenter')
   const segmented = analyses.map((analysis, index) => ({
@@ -121,31 +111,5 @@ export async function trainDiscourseModel(
     nonCommercial: all.some(({ nonCommercial }) => nonCommercial),
     ...{ loss, epochs, seed },
   }
-  return { syntax, segmenter, parsers, rstParser, training }
-}
-
-/** Trains the syntax parser, and replaces each analysis's syntax by that of a parser which has not seen it. */
-async function predictSyntax(
-  analyses: Analysis[],
-  gold: (SyntaxToken[][] | undefined)[],
-  bits: number,
-  random: Random,
-  onStage: (stage: string) => void,
-): Promise<SyntaxParser> {
-  const treebank = analyses.flatMap((analysis, index) => {
-    const syntax = gold[index]
-    const tokens = analysis.tokens.map((token) => ({ ...token }))
-    return syntax ? { analysis: { ...analysis, tokens }, syntax, fold: index % FOLDS } : []
-  })
-  const folds = new Set(treebank.map(({ fold }) => fold))
-  onStage('syntax parser')
-  const parser = folds.size > 1 ? fitSyntaxParser(treebank, bits, random) : (await loadBundledModel()).syntax
-  for (let fold = 0; fold < FOLDS; fold++) {
-    const isSeen = folds.size > 1 && folds.has(fold)
-    if (isSeen) onStage(`syntax parser (fold ${fold + 1} of ${FOLDS})`)
-    const others = treebank.filter((document) => document.fold !== fold)
-    const unseeing = isSeen ? fitSyntaxParser(others, bits, random) : parser
-    for (let index = fold; index < analyses.length; index += FOLDS) parseSyntax(unseeing, analyses[index])
-  }
-  return parser
+  return { tags, syntax, segmenter, parsers, rstParser, training }
 }
