@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { readConllu, readTreebank } from '@sumo/datasets'
 import { writeMadeUpGum } from '@sumo/internal/testing/treebank'
 import type { Range } from '@sumo/text'
 import { describe, expect, it } from 'vitest'
-import { archiveOf, fileOf, folderOf } from './corpus-support'
+import { archiveOf, examplesOf, fileOf, folderOf } from './corpus-support'
 
 const slices = (text: string, ranges: Range[]) => ranges.map(({ start, end }) => text.slice(start, end))
 const row = (id: string, form: string, head: string, misc = '_') =>
@@ -61,6 +61,35 @@ describe('GUM', () => {
     expect(await readTreebank(archiveOf(repository))).toEqual(examples)
   })
 
+  it('is a corpus too, by split, without the annotations', async () => {
+    const files = {
+      ...repository,
+      'gum/coref/GUM_news_dam.tsv': 'a\tb',
+      'gum/xml/GUM_news_dam.xml': '<text/>',
+    }
+    const archive = archiveOf(files)
+    for (const path of [folderOf(files), join(folderOf(files), 'gum'), archive, dirname(archive)]) {
+      const [example, ...rest] = await examplesOf(path, { split: 'validation' })
+      expect(rest).toEqual([])
+      expect(example).toMatchObject({
+        id: 'GUM_news_dam',
+        source: 'news',
+        references: ['It held.\nAll is well.'],
+      })
+      expect(slices(example.text, example.sentences ?? [])).toEqual(['Dams', "It didn't break."])
+      expect(Object.keys(example).sort()).toEqual([
+        'blocks',
+        'id',
+        'references',
+        'sentences',
+        'source',
+        'text',
+      ])
+      await expect(examplesOf(path)).rejects.toThrow('holds the splits train, validation, test; choose one')
+      await expect(examplesOf(`${path}:test`)).rejects.toThrow('has no documents in the split "test"')
+    }
+  })
+
   it('reads the splits that are asked for, and marks the non-commercial genres', async () => {
     const examples = await readTreebank(writeMadeUpGum(folderOf()), { splits: ['test'] })
     expect(examples.map(({ id, nonCommercial }) => `${id} ${nonCommercial}`)).toEqual([
@@ -99,6 +128,19 @@ describe('RST-DT', () => {
         edus: [{ end: 10 }, { start: 12 }],
       },
     ])
+  })
+
+  it('is a corpus too, with or without summaries', async () => {
+    const summaries = folderOf({ 'wsj_0001.txt': 'Two mills closed.' })
+    expect(await examplesOf(`${corpus}:test`)).toMatchObject([{ id: 'wsj_0002', references: [] }])
+    expect(await examplesOf(`${corpus}:test`, { summaries })).toMatchObject([
+      { id: 'wsj_0001', references: ['Two mills closed.'] },
+    ])
+    const archive = archiveOf({ 'data/TRAINING/wsj_0003.out.dis': dis('A', 'B') })
+    expect(await examplesOf(`${archive}:train`)).toMatchObject([{ id: 'wsj_0003', text: 'A B' }])
+    await expect(examplesOf(fileOf('a.jsonl', '{"text":"A."}'), { summaries })).rejects.toThrow(
+      'is not RST-DT',
+    )
   })
 
   it('tests on the documents that have a summary, when given summaries', async () => {

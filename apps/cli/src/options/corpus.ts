@@ -10,6 +10,7 @@ export interface CorpusFlags {
   summaryField?: string
   idField?: string
   minSummaryWords?: number
+  summaries?: string
   cacheDir?: string
   skipBad?: boolean
 }
@@ -50,6 +51,7 @@ export function addCorpusFlags(command: Command): Command {
       'NYT: leave out articles with a shorter summary (default: 50)',
       wholeNumber,
     )
+    .option('--summaries <folder>', 'RST-DT: the reference summaries; their documents become the test split')
     .option('--cache-dir <folder>', 'where `sumo fetch` put a corpus that is given by name')
     .option('--skip-bad', 'report a broken record and go on, instead of stopping')
     .optionsGroup('Options:')
@@ -58,6 +60,8 @@ export function addCorpusFlags(command: Command): Command {
 
 /** The options of `readCorpus` that the flags ask for. */
 export function corpusOptions(flags: CorpusFlags): CorpusOptions {
-  const { split, ids, textField, summaryField, idField, minSummaryWords, cacheDir, skipBad } = flags
-  return { split, idLists: ids, textField, summaryField, idField, minSummaryWords, cacheDir, skipBad, onSkip }
+  const { split, ids, textField, summaryField, idField, minSummaryWords, summaries, cacheDir, skipBad } =
+    flags
+  const fields = { textField, summaryField, idField }
+  return { ...fields, split, idLists: ids, minSummaryWords, summaries, cacheDir, skipBad, onSkip }
 }

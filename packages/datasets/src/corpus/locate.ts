@@ -5,12 +5,12 @@ import { findSourceFile, isSourceFile, isTargetFile } from '../formats/line-alig
 import { ARCHIVE, SINGLE_DOCUMENT } from '../formats/read-records'
 import { FileError, toFileError } from '../io/errors'
 import { canonicalSplit, chooseSplit, splitOfName } from './splits'
+import { isPackedTreebank, isTreebankFolder, TREEBANK_SPLITS, type TreebankSplit } from './treebanks'
 
 /** A file to read, and the split that its name or its folder's puts it in. */
-export interface CorpusFile {
-  path: string
-  split?: string
-}
+export type CorpusFile =
+  | { path: string; split?: string; isTreebank?: false }
+  | { path: string; split: TreebankSplit; isTreebank: true }
 
 const RECORD_FILE = /\.(?:jsonl?|ndjson|[ct]sv|parquet|story)(?:\.gz)?$/i
 /** What lies beside corpora with the same extensions: Hugging Face's metadata, and lists of ids. */
@@ -24,11 +24,16 @@ export function parseCorpusPath(given: string): { path: string; split?: string }
 }
 
 /** The files behind a path or the name of a fetched corpus, narrowed to a split where their names tell it. */
-export function locateFiles(path: string, split: string | undefined, cacheDir?: string): CorpusFile[] {
+export async function locateFiles(
+  path: string,
+  split: string | undefined,
+  cacheDir?: string,
+): Promise<CorpusFile[]> {
   if (path === '-') return [{ path }]
   try {
     if (!existsSync(path) && CATALOGUE.has(path)) return fetchedFiles(path, split, cacheDir)
     const file = isTargetFile(path) || !existsSync(path) ? findSourceFile(path) : undefined
+    if (!file && (await isPackedTreebank(path))) return chooseSplit(treebankFiles(path), path, split)
     if (!statSync(file ?? path).isDirectory()) {
       if (!file && isTargetFile(path))
         throw new FileError(path, 'holds summaries, and has no .source file beside it')
@@ -41,6 +46,10 @@ export function locateFiles(path: string, split: string | undefined, cacheDir?: 
   } catch (error) {
     throw toFileError(path, error)
   }
+}
+
+function treebankFiles(path: string): CorpusFile[] {
+  return (Object.keys(TREEBANK_SPLITS) as TreebankSplit[]).map((split) => ({ path, split, isTreebank: true }))
 }
 
 function fetchedFiles(name: string, wanted: string | undefined, cacheDir?: string): CorpusFile[] {
@@ -70,6 +79,10 @@ function walk(folder: string, folderSplit: string | undefined, state: Walk): voi
   const keyed = entries.map((entry) => ({ entry, key: sortKey(entry.name) }))
   keyed.sort((left, right) => (left.key < right.key ? -1 : left.key > right.key ? 1 : 0))
   const names = new Set(entries.map(({ name }) => name))
+  if (isTreebankFolder(folder, names)) {
+    state.files.push(...treebankFiles(folder))
+    return
+  }
   for (const { entry } of keyed) {
     const { name } = entry
     const path = join(folder, name)

@@ -14,14 +14,13 @@ import { type CorpusFile, locateFiles, parseCorpusPath } from './locate'
 import { canonicalSplit } from './splits'
 import { createSummaryReader } from './summary-lines'
 import { toEntry } from './to-entry'
+import { readTreebankRecords } from './treebanks'
 import type { CorpusEntry, CorpusOptions } from './types'
 
 type EntryOptions = Omit<CorpusOptions, 'skipBad' | 'onSkip'>
 
 /** A file, and the split that is asked of it. */
-interface Request extends CorpusFile {
-  wanted?: string
-}
+type Request = CorpusFile & { wanted?: string }
 
 /**
  * The examples of one or more corpora, in order and one at a time. A path is a file in any format that is read, a
@@ -55,11 +54,12 @@ export async function* readCorpusEntries(
   const corpora = given.map((path) => ({ split, ...parseCorpusPath(path) }))
 
   // Every path is looked up first, so that a typing mistake in the last does not wait for the others to be read.
+  const located: Request[][] = []
+  for (const { path, split: wanted } of corpora)
+    located.push((await locateFiles(path, wanted, options.cacheDir)).map((file) => ({ ...file, wanted })))
   const sourceFiles = new Set<string>()
-  const requests = corpora
-    .flatMap(({ path, split: wanted }) =>
-      locateFiles(path, wanted, options.cacheDir).map((file) => ({ ...file, wanted })),
-    )
+  const requests = located
+    .flat()
     // `test.*` names a line-aligned pair twice.
     .filter(({ path }) => !isSourceFile(path) || (!sourceFiles.has(path) && sourceFiles.add(path)))
 
@@ -68,6 +68,8 @@ export async function* readCorpusEntries(
     listSplit && given.length === 1 ? [join(corpora[0].path, 'url_lists')].filter(existsSync) : []
   const lists = [options.idLists ?? ownLists].flat()
   const name = given.map(nameOf).join(', ')
+  if (options.summaries !== undefined && !requests.some(({ isTreebank }) => isTreebank))
+    throw new FileError(name, 'is not RST-DT, the only corpus that takes a folder of summaries')
   if (lists.length === 0) return yield* readRequests(requests, name, options)
 
   const listed = await readIdLists(lists, listSplit)
@@ -98,12 +100,15 @@ async function* readRequests(
     return true
   }
 
-  for (const { path, split, wanted } of requests) {
+  for (const { path, split, wanted, isTreebank } of requests) {
     if (isOtherSplit(split, wanted)) continue
     const goesByRecord = wanted !== undefined && split === undefined && !listed
     const readSummary = createSummaryReader()
     const firstPosition = position
-    for await (const record of readRecords(path, options)) {
+    const records = isTreebank
+      ? readTreebankRecords(path, split, options.summaries)
+      : readRecords(path, options)
+    for await (const record of records) {
       position++
       if (goesByRecord && record.problem?.reason !== 'broken' && isOtherSplit(splitOf(record), wanted))
         continue

@@ -17,6 +17,8 @@ export interface CorpusOptions extends FieldOptions {
   idLists?: string | string[]
   /** NYT articles whose summary has fewer words are left out. Default: 50. */
   minSummaryWords?: number
+  /** RST-DT's folder of reference summaries, as in `readTreebank`. */
+  summaries?: string
   /** Go on past a broken record, which is otherwise an error. */
   skipBad?: boolean
   /** Hears of each record that is left out, in its turn. Without it, one process warning gives the counts. */

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { Readable } from 'node:stream'
 import { amongFields, TEXT_NAMES } from '../corpus/fields'
-import { gunzipped, MEGABYTE, nameOf } from '../io/bytes'
+import { gunzipped, nameOf, tooLarge } from '../io/bytes'
 import { decodeText } from '../io/decode'
 import { FileError, toFileError } from '../io/errors'
 import { RECORD_LIMIT, recordTooLarge } from '../io/lines'
@@ -117,7 +117,7 @@ function readSmallFile(path: string): Buffer {
   } catch (error) {
     throw toFileError(path, error)
   }
-  throw new FileError(path, `is larger than the limit of ${RECORD_LIMIT / MEGABYTE} MB`)
+  throw tooLarge(path, RECORD_LIMIT)
 }
 
 async function collectText(chunks: AsyncIterable<string>, file: string): Promise<string> {

@@ -26,6 +26,10 @@ export async function* gunzipped(source: AsyncIterable<Buffer>): AsyncGenerator<
   yield* pipeline(Readable.from(all, { objectMode: false }), createGunzip({ chunkSize: 65536 }), () => {})
 }
 
+export function tooLarge(file: string, limit: number): FileError {
+  return new FileError(file, `is larger than the limit of ${limit / MEGABYTE} MB`)
+}
+
 /** Everything in a stream, refused as soon as it passes `limit` bytes. */
 export async function collectBytes(
   source: AsyncIterable<Buffer>,
@@ -36,7 +40,7 @@ export async function collectBytes(
   let size = 0
   for await (const chunk of source) {
     size += chunk.length
-    if (size > limit) throw new FileError(file, `is larger than the limit of ${limit / MEGABYTE} MB`)
+    if (size > limit) throw tooLarge(file, limit)
     chunks.push(chunk)
   }
   return Buffer.concat(chunks)

@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { readTar } from '../formats/tar'
-import { collectBytes, MEGABYTE, openBytes } from '../io/bytes'
+import { collectBytes, MEGABYTE, openBytes, peekBytes, tooLarge } from '../io/bytes'
 import { causeOf, FileError, toFileError } from '../io/errors'
 import { readText, toText } from './read-files'
 
@@ -16,10 +16,11 @@ export interface CorpusFile {
   read(): Promise<string>
 }
 
+export const TREEBANK_ARCHIVE = /\.(?:tar(?:\.[gx]z)?|tgz)$/i
 const ARCHIVE_LIMIT = 1024 * MEGABYTE
 const XZ_MAGIC = Buffer.from([0xfd, 0x37, 0x7a, 0x58, 0x5a, 0])
 /** Hidden files, what macOS adds to archives, and the sources that GUM's repository is built from. */
-const IGNORED = /(^|\/)(\.[^./]|__MACOSX\/|_build\/)/
+export const IGNORED = /(^|\/)(\.[^./]|__MACOSX\/|_build\/)/
 
 /** Every file in a folder, or in a `.tar`, `.tar.gz` or `.tar.xz` archive, which is not unpacked to disk. */
 export async function listCorpusFiles(location: string): Promise<CorpusFile[]> {
@@ -43,24 +44,34 @@ export async function listCorpusFiles(location: string): Promise<CorpusFile[]> {
   return files.filter(({ path }) => !IGNORED.test(path)).sort((a, b) => (a.path < b.path ? -1 : 1))
 }
 
-async function* unpack(path: string): AsyncGenerator<Buffer> {
-  let bytes = await collectBytes(openBytes(path), path, ARCHIVE_LIMIT)
-  if (bytes.subarray(0, XZ_MAGIC.length).equals(XZ_MAGIC)) bytes = await decompressXz(bytes, path)
-  if (bytes.toString('latin1', 257, 262) !== 'ustar') {
-    throw new FileError(path, 'expected a folder, or a .tar, .tar.gz or .tar.xz archive')
+/** The plain tar data of an archive, as it is unpacked. */
+export async function* unpack(path: string): AsyncGenerator<Buffer> {
+  const packed = await peekBytes(openBytes(path), XZ_MAGIC.length)
+  const isXz = packed.head.subarray(0, XZ_MAGIC.length).equals(XZ_MAGIC)
+  const { head, all } = await peekBytes(isXz ? decompressXz(packed.all, path) : packed.all, 262)
+  try {
+    if (head.toString('latin1', 257, 262) !== 'ustar') {
+      throw new FileError(path, 'expected a folder, or a .tar, .tar.gz or .tar.xz archive')
+    }
+    let size = 0
+    for await (const chunk of all) {
+      if ((size += chunk.length) > ARCHIVE_LIMIT) throw tooLarge(path, ARCHIVE_LIMIT)
+      yield chunk
+    }
+  } finally {
+    await all.return?.()
   }
-  yield bytes
 }
 
-async function decompressXz(bytes: Buffer, path: string): Promise<Buffer> {
+async function* decompressXz(source: AsyncIterable<Buffer>, path: string): AsyncGenerator<Buffer> {
   // Node sees only a default export in this CommonJS package, and bundlers only the named one.
   const xz = await import('xz-decompress')
   const { XzReadableStream } = xz.default ?? xz
-  const stream = new XzReadableStream(new Blob([new Uint8Array(bytes)]).stream())
+  const packed = new Uint8Array(await collectBytes(source, path, ARCHIVE_LIMIT))
+  const stream = new XzReadableStream(new Blob([packed]).stream())
   try {
-    return await collectBytes(stream as unknown as AsyncIterable<Buffer>, path, ARCHIVE_LIMIT)
+    for await (const chunk of stream as unknown as AsyncIterable<Uint8Array>) yield Buffer.from(chunk)
   } catch (error) {
-    if (error instanceof FileError) throw error
     throw new FileError(path, `the xz data is damaged or cut off (${causeOf(error)})`)
   }
 }

@@ -1,6 +1,6 @@
 import type { DiscourseExample } from '@sumo/text'
 import { FileError } from '../io/errors'
-import { listCorpusFiles } from './corpus-files'
+import { listCorpusFiles, TREEBANK_ARCHIVE } from './corpus-files'
 import { isGum, readGum } from './gum'
 import { isRstDt, readRstDt } from './rst-dt'
 
@@ -25,7 +25,7 @@ export async function readTreebank(path: string, options: TreebankOptions = {}):
   }
   if (isRstDt(files)) return (await readRstDt(files, summaries)).filter(({ split }) => splits.includes(split))
   // A folder that holds nothing of a corpus but its archive stands for that archive.
-  const archives = files.filter(({ path }) => /^[^/]+\.(tar(\.[gx]z)?|tgz)$/.test(path))
+  const archives = files.filter(({ path }) => !path.includes('/') && TREEBANK_ARCHIVE.test(path))
   if (archives.length === 1) return readTreebank(archives[0].name, options)
   throw new FileError(path, 'holds neither GUM (GUM_*.conllu and .rs4) nor RST-DT (TRAINING/*.dis)')
 }

@@ -5,7 +5,7 @@ import { parseDis } from './dis'
 import { idOf } from './read-files'
 
 /** A tree of the main corpus; the 53 second annotations lie outside these two folders. */
-const TREE_FILE = /(^|\/)(?<folder>TRAINING|TEST)\/[^/]+\.dis$/i
+export const TREE_FILE = /(^|\/)(?<folder>TRAINING|TEST)\/[^/]+\.dis$/i
 
 export function isRstDt(files: CorpusFile[]): boolean {
   return files.some(({ path }) => TREE_FILE.test(path))
