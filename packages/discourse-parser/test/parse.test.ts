@@ -87,6 +87,14 @@ it('puts every word of any text into one unit of one tree', async () => {
   await fc.assert(property, { seed: 1, numRuns: 100 })
 })
 
+it('gives one tree for a document so long that heads are sought only nearby and in the opening', async () => {
+  const { units } = await parseDiscourse(Array.from({ length: 1000 }, (_, index) => `Dog ${index} ran home.`))
+  const heads = units.map(({ head }) => head)
+  expect(depths(heads)).toHaveLength(1000)
+  expect(heads.filter((head) => head < 0)).toHaveLength(1)
+  expect(heads.filter((head, unit) => head >= 10 && Math.abs(head - unit) > 250)).toEqual([])
+}, 60_000)
+
 it.each([
   ['word '.repeat(LIMITS.words + 1), '20,001 words, past the limit of 20,000'],
   ['x'.repeat(LIMITS.characters + 1), '250,001 characters'],

@@ -11,7 +11,7 @@ import {
 /** Text, a list of sentences, or a document, whose own `sentences`, `edus` and `syntax` are used if it has them. */
 export type DiscourseInput = string | string[] | DiscourseDocument
 
-/** The longest document that is accepted. Every pair of EDUs is scored, so time and memory grow with the square. */
+/** The longest document that is accepted. Memory grows with the square of the number of EDUs. */
 export const LIMITS = Object.freeze({ words: 20_000, characters: 250_000, sentences: 4000, edus: 4000 })
 
 export function checkSize(caller: string, measure: keyof typeof LIMITS, size: number): void {

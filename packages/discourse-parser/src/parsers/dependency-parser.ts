@@ -19,7 +19,13 @@ export interface Scores {
   roots: Float64Array
 }
 
-export function scoreArcs(weights: Weights, discourse: Discourse): Scores {
+/** When parsing, a sentence's head lies within this many sentences ÷ their number, which bounds the time. */
+const PAIR_BUDGET = 500 * 500
+/** The first sentences may be heads at any distance, since much of a document hangs from its opening. */
+const OPENING = 10
+
+/** Arcs that reach further than `pairBudget` allows, between sentences or inside one, get -Infinity. */
+export function scoreArcs(weights: Weights, discourse: Discourse, pairBudget = Infinity): Scores {
   const { profiles, asHead, asDependent } = discourse
   const features = new Features()
   const count = profiles.length
@@ -29,7 +35,8 @@ export function scoreArcs(weights: Weights, discourse: Discourse): Scores {
     return scores
   }
   const [heads, dependents] = [asHead.map(byShape), asDependent.map(byShape)]
-  const arcs = new Float64Array(count * count)
+  const arcs = new Float64Array(count * count).fill(-Infinity)
+  const [sentenceReach, eduReach] = [pairBudget / discourse.cohesion.count, pairBudget / count]
   // Scores the arcs from one run of EDUs to another, which all have the features and the shapes of the first.
   const fill = (head: number, headEnd: number, dependent: number, dependentEnd: number): void => {
     describeArc(features.clear(), discourse, head, dependent)
@@ -43,14 +50,18 @@ export function scoreArcs(weights: Weights, discourse: Discourse): Scores {
     }
   }
   const endOfSentence = (edu: number): number => edu + profiles[edu].edusAfter + 1
-  for (let first = 0; first < count; first = endOfSentence(first)) {
+  const firsts = [...profiles.keys()].filter((edu) => profiles[edu].edusBefore === 0)
+  for (const [sentence, first] of firsts.entries()) {
     const end = endOfSentence(first)
-    for (let other = 0; other < count; other = endOfSentence(other)) {
-      if (other !== first) fill(first, end, other, endOfSentence(other))
+    const reach = sentence < OPENING ? Infinity : sentenceReach
+    for (let other = 0; other < firsts.length; other++) {
+      if (other !== sentence && Math.abs(other - sentence) <= reach)
+        fill(first, end, firsts[other], endOfSentence(firsts[other]))
     }
     for (let head = first; head < end; head++) {
       for (let dependent = first; dependent < end; dependent++)
-        if (head !== dependent) fill(head, head + 1, dependent, dependent + 1)
+        if (head !== dependent && Math.abs(head - dependent) <= eduReach)
+          fill(head, head + 1, dependent, dependent + 1)
     }
   }
   return { arcs, roots: Float64Array.from(dependents, (scores) => scores[ROOT_SHAPE]) }
@@ -80,7 +91,7 @@ export function parseDependencies(
 ): Required<DiscourseDependencies> {
   if (discourse.profiles.length === 0) return { heads: [], relations: [], multinuclear: [] }
   const features = new Features()
-  const heads = bestHeads(scoreArcs(parser.arcs, discourse), parser.scheme)
+  const heads = bestHeads(scoreArcs(parser.arcs, discourse, PAIR_BUDGET), parser.scheme)
   const labels = heads.map((head, dependent) => {
     if (head < 0) return `${ROOT_RELATION}_r`
     describeRelation(features, discourse, head, dependent)
