@@ -23,7 +23,7 @@ async function compile(folder) {
 const { values, positionals } = parseArgs({ options: { check: { type: 'boolean' } }, allowPositionals: true })
 for (const name of positionals.length > 0 ? positionals : readdirSync(packages)) {
   const folder = join(packages, name)
-  if (!existsSync(join(folder, 'assembly'))) continue
+  if (!existsSync(join(folder, 'assembly', 'index.ts'))) continue
   const target = join(folder, 'src', 'wasm.generated.ts')
   const source = await compile(folder)
   if (!values.check) writeFileSync(target, source)

@@ -1,5 +1,5 @@
 import { exp, spreadMax, spreadSum } from './lanes'
-import { multiplyAdd } from './multiply'
+import { multiplyAdd } from '../../internal/assembly/multiply'
 
 /**
  * Adds multi-head attention within one sequence to `output`.

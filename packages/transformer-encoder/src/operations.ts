@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core'
+import { simdProduct } from './simd-product'
 
 /** `a · b`, or `a · bᵀ`, for matrices or batches of them. */
 export function multiply<T extends tf.Tensor>(a: T, b: T, { transposeB = false } = {}): T {
@@ -8,60 +9,14 @@ export function multiply<T extends tf.Tensor>(a: T, b: T, { transposeB = false }
     const [left, right, save] = inputs as [tf.Tensor, tf.Tensor, tf.GradSaveFunc]
     save([left, right])
     return {
-      value: product(left, right),
+      value: simdProduct(left, right),
       gradFunc: (gradient: tf.Tensor, [savedLeft, savedRight]: tf.Tensor[]) => [
-        product(gradient, flip(savedRight)),
-        product(flip(savedLeft), gradient),
+        simdProduct(gradient, flip(savedRight)),
+        simdProduct(flip(savedLeft), gradient),
       ],
     }
   })
   return differentiable(a, transposeB ? flip(b) : b) as T
-}
-
-function product(left: tf.Tensor, right: tf.Tensor): tf.Tensor {
-  if (
-    left.rank !== 3 ||
-    right.rank !== 3 ||
-    left.shape[0] !== right.shape[0] ||
-    left.shape[2] !== right.shape[1]
-  ) {
-    return tf.matMul(left, right)
-  }
-  // Only single products reach that backend's SIMD kernel; its loop for batches is slower than this one.
-  const [count, rows, inner] = left.shape
-  const columns = right.shape[2] as number
-  const [a, b] = [left.dataSync(), right.dataSync()]
-  const c = new Float32Array(count * rows * columns)
-  for (let row = 0; row < count * rows; row++) {
-    const first = Math.floor(row / rows) * inner * columns
-    const end = (row + 1) * inner
-    let column = 0
-    for (; column + 4 <= columns; column += 4) {
-      let sum0 = 0
-      let sum1 = 0
-      let sum2 = 0
-      let sum3 = 0
-      for (let at = row * inner, other = first + column; at < end; at++, other += columns) {
-        const factor = a[at]
-        sum0 += factor * b[other]
-        sum1 += factor * b[other + 1]
-        sum2 += factor * b[other + 2]
-        sum3 += factor * b[other + 3]
-      }
-      const target = row * columns + column
-      c[target] = sum0
-      c[target + 1] = sum1
-      c[target + 2] = sum2
-      c[target + 3] = sum3
-    }
-    for (; column < columns; column++) {
-      let sum = 0
-      for (let at = row * inner, other = first + column; at < end; at++, other += columns)
-        sum += a[at] * b[other]
-      c[row * columns + column] = sum
-    }
-  }
-  return tf.tensor3d(c, [count, rows, columns])
 }
 
 function flip(matrix: tf.Tensor): tf.Tensor {
