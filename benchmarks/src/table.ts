@@ -24,3 +24,11 @@ export function compareTimes(ours: number, peer: number, target?: number): strin
 function round(value: number): number {
   return Number(value.toPrecision(3))
 }
+
+export function formatMemory(megabytes: number): string {
+  return `${Math.round(megabytes)} MB`
+}
+
+export function verdict(target: string, isMet: boolean): string {
+  return `${target}, ${isMet ? 'met' : 'MISSED'}`
+}

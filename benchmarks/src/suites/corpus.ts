@@ -1,20 +1,14 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { createWriteStream } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { availableParallelism, devNull, tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { text } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
-import { fileURLToPath } from 'node:url'
 import { readCorpus } from '@sumo/datasets'
 import { madeUpArticles } from '@sumo/internal/testing/articles'
 import type { Example } from '@sumo/text'
-import { formatRatio, printTable } from '../table'
+import { measureCommand } from '../command'
+import { formatRatio, printTable, verdict } from '../table'
 
-const MAIN = fileURLToPath(new URL('../../../apps/cli/dist/main.js', import.meta.url))
-/** Threads share a process, so its peak covers them all. Workers do not inherit the flag that loads this. */
-const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))`
 const SMALL = 10_000
 const LARGE = 100_000
 
@@ -53,26 +47,17 @@ async function writeCorpus(path: string, examples: Example[], count: number): Pr
   await pipeline(lines(), createWriteStream(path))
 }
 
-/** The whole command, from its start to its exit. */
-async function measureCommand(
-  command: string,
-  corpus: string,
-  documents: number,
-  jobs: number,
-): Promise<Measured> {
-  const parameters = [command, corpus, '--jobs', String(jobs), '--output', devNull]
-  const start = performance.now()
-  const child = spawn(process.execPath, ['--import', REPORT_PEAK, MAIN, ...parameters])
-  const [peak, messages, [code]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, 'close'),
+function measureRate(command: string, corpus: string, documents: number, jobs: number): Measured {
+  const { milliseconds, megabytes } = measureCommand([
+    command,
+    corpus,
+    '--jobs',
+    String(jobs),
+    '--output',
+    devNull,
   ])
-  if (code !== 0) throw new Error(`sumo ${parameters.join(' ')} ended with ${code}: ${messages}`)
-  return { rate: documents / ((performance.now() - start) / 1000), megabytes: (Number(peak) * 1024) / 1e6 }
+  return { rate: (1000 * documents) / milliseconds, megabytes }
 }
-
-const verdict = (target: string, isMet: boolean): string => `${target}, ${isMet ? 'met' : 'MISSED'}`
 
 export async function run(): Promise<void> {
   const data = process.env.SUMO_DATA
@@ -87,8 +72,8 @@ export async function run(): Promise<void> {
       `Whole commands on ${availableParallelism()} cores, start-up included, over ${examples.length} ${origin}, repeated.\n`,
     )
 
-    const few = await measureCommand('prepare', small, SMALL, 2)
-    const many = await measureCommand('prepare', large, LARGE, 2)
+    const few = measureRate('prepare', small, SMALL, 2)
+    const many = measureRate('prepare', large, LARGE, 2)
     printTable(
       ['prepare --jobs 2', 'documents a second', 'target', 'peak memory', 'target'],
       (
@@ -107,13 +92,8 @@ export async function run(): Promise<void> {
     console.log(`Ten times the documents take ${formatRatio(many.megabytes / few.megabytes)} the memory.\n`)
 
     const pairs: [string, Measured, Measured, number?][] = [
-      ['prepare', await measureCommand('prepare', small, SMALL, 1), few],
-      [
-        'batch',
-        await measureCommand('batch', small, SMALL, 1),
-        await measureCommand('batch', small, SMALL, 2),
-        1.6,
-      ],
+      ['prepare', measureRate('prepare', small, SMALL, 1), few],
+      ['batch', measureRate('batch', small, SMALL, 1), measureRate('batch', small, SMALL, 2), 1.6],
     ]
     printTable(
       [

@@ -39,7 +39,7 @@ function setting(text: string, earlier: Settings = { model: {}, training: {} }):
   return { ...earlier, [section]: { ...earlier[section as keyof Settings], [key]: typed } }
 }
 
-export const backendOption = (): Option =>
+const backendOption = (): Option =>
   new Option('--backend <name>', 'auto is native if that is set up, else wasm')
     .choices(['auto', 'native', 'wasm'])
     .default('auto')

@@ -22,8 +22,8 @@ export type ReadPart = (members: number[], ordered: boolean) => { passage: Passa
 
 const OVERLAP = 0.2
 const PROMOTED = 0.2
-/** Up to this many windows, a document is taken for an article, whose opening matters most. */
-const ARTICLE_WINDOWS = 1.5
+/** Up to this many windows, a document is taken for an article or a paper, whose opening matters most. */
+const ARTICLE_WINDOWS = 5
 const PARTS_BETWEEN_PAUSES = 8
 
 export async function readInRounds(

@@ -42,15 +42,13 @@ export function buildBatch(passages: readonly Passage[]): Batch {
   const longest = Math.max(...lengths)
   const sentences = passages
     .flatMap(({ tokens: { starts } }, document) =>
-      starts
-        .slice(1)
-        .map((end, index) => ({
-          document,
-          cell: document * longest + index,
-          start: starts[index],
-          end,
-          slot: 0,
-        })),
+      starts.slice(1).map((end, index) => ({
+        document,
+        cell: document * longest + index,
+        start: starts[index],
+        end,
+        slot: 0,
+      })),
     )
     .sort((a, b) => b.end - b.start - (a.end - a.start))
 

@@ -94,7 +94,9 @@ export class Graph {
     if (statistics && this.#statistics) embedded = tf.add(embedded, this.#statistics.apply(statistics))
     const sizes = groups.map(({ sentences, length }) => sentences * length)
     const masks = tf.split(tf.tensor1d(batch.tokenMask), sizes)
-    const encoded = tf.split(dropout(embedded), sizes).map((rows, index) => {
+    // tfjs has no gradient for a split into one piece.
+    const pieces = sizes.length > 1 ? tf.split(dropout(embedded), sizes) : [dropout(embedded)]
+    const encoded = pieces.map((rows, index) => {
       const { sentences, length } = groups[index]
       const mask = tf.reshape<tf.Rank.R2>(masks[index], [sentences, length])
       const input = tf.add<tf.Tensor3D>(

@@ -76,7 +76,7 @@ const RULES: Record<keyof TrainingConfig, Rule> = {
 }
 
 /** `paper` is SUMO (3-layer) as Liu, Titov and Lapata 2019 describe it; `default` suits a few thousand documents. */
-export const PRESETS: Record<'default' | 'paper', Recipe> = {
+const PRESETS: Record<'default' | 'paper', Recipe> = {
   default: {
     model: {
       terms: 'stems',
@@ -97,7 +97,7 @@ export const PRESETS: Record<'default' | 'paper', Recipe> = {
       contentPrior: true,
       wordHeadWidth: 32,
       selection: 'expected-overlap',
-      candidates: 8,
+      candidates: 12,
       referenceWords: 16,
     },
     training: {
@@ -142,7 +142,7 @@ export const PRESETS: Record<'default' | 'paper', Recipe> = {
       contentPrior: false,
       wordHeadWidth: 0,
       selection: 'top-k',
-      candidates: 8,
+      candidates: 12,
       referenceWords: 16,
     },
     training: {

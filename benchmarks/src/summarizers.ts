@@ -1,0 +1,47 @@
+import { join } from 'node:path'
+import { readCorpus } from '@sumo/datasets'
+import { rouge } from '@sumo/rouge-oracle'
+import type { Example } from '@sumo/text'
+import {
+  AbsoluteSummarizerConfig,
+  DefaultTextParser,
+  NullLogger,
+  SorensenDiceSimilarity,
+  Summarizer,
+} from 'ts-textrank'
+
+/** A corpus under SUMO_DATA, or nothing, with a word of why, when that is not set. */
+export async function readData(file: string): Promise<Example[] | undefined> {
+  const folder = process.env.SUMO_DATA
+  if (!folder) return void console.log(`Skipped: this suite reads ${file} from SUMO_DATA, which is not set.`)
+  const examples: Example[] = []
+  for await (const example of readCorpus(join(folder, file))) examples.push(example)
+  return examples
+}
+
+/** `ts-textrank` with the settings of its README. */
+export function textRank(sentences: number): (text: string) => string {
+  const config = new AbsoluteSummarizerConfig(
+    sentences,
+    new SorensenDiceSimilarity(),
+    new DefaultTextParser(),
+    0.85,
+    Summarizer.SORT_OCCURENCE,
+  )
+  const summarizer = new Summarizer(config, new NullLogger())
+  return (text) =>
+    summarizer
+      .summarize(text, 'en')
+      .map((sentence) => sentence.replace(/\s+/g, ' '))
+      .join('\n')
+}
+
+/** Mean ROUGE-1 / 2 / L F1, by the Perl flavour with stemming. */
+export function formatRouge(summaries: string[], examples: Example[]): string {
+  const scores = summaries.map((summary, index) => rouge(summary, examples[index].references))
+  return (['rouge1', 'rouge2', 'rougeLsum'] as const)
+    .map((metric) =>
+      ((100 * scores.reduce((sum, score) => sum + score[metric].f1, 0)) / scores.length).toFixed(2),
+    )
+    .join(' / ')
+}

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs'
+import { createRandom } from '@sumo/internal/random'
+
+export const article = readFileSync(new URL('../../../examples/article.txt', import.meta.url), 'utf8')
+
+/** `.ci/run` sets this once the native backend is built, and its tests then may not be passed over. */
+export const backends = process.env.SUMO_TEST_NATIVE ? ['wasm', 'native'] : ['wasm']
+
+export const TINY = { width: 8, heads: 2, hiddenWidth: 12, wordHeadWidth: 8, embeddedTerms: 40 }
+
+const WORDS =
+  `the a of to and in was for on with river council bridge school market harbour winter farmer doctor train
+  garden engine letter island forest tower mayor nurse pilot baker opened closed built moved found lost paid sold`.split(
+    /\s+/,
+  )
+
+/** Made-up sentences of 3 to 14 words. */
+export function inventSentences(count, random = createRandom(count)) {
+  const word = () => WORDS[Math.floor(random() * WORDS.length)]
+  return Array.from(
+    { length: count },
+    () => `The ${Array.from({ length: 2 + Math.floor(random() * 12) }, word).join(' ')}.`,
+  )
+}
+
+/** Documents whose summary is the one sentence, at any place, that holds the word "crucially". */
+export function inventCorpus(count, seed = 1) {
+  const random = createRandom(seed)
+  return Array.from({ length: count }, (_, index) => {
+    const sentences = inventSentences(5 + Math.floor(random() * 5), random)
+    const key = Math.floor(random() * sentences.length)
+    sentences[key] = sentences[key].replace('The', 'Crucially the')
+    return { id: `${seed}-${index}`, text: sentences.join(' '), references: [sentences[key]] }
+  })
+}
+
+/** Throws on a cycle. */
+export function rootOf(heads, unit) {
+  for (let steps = 0; heads[unit] >= 0; unit = heads[unit])
+    if (++steps > heads.length) throw new Error('a cycle')
+  return unit
+}
+
+export const selectedOf = ({ units }) => [...units.keys()].filter((index) => units[index].selected)
+export const rootsOf = ({ units }) => [...units.keys()].filter((index) => units[index].head === -1)
+export const wordsIn = (text) => text.split(/\s+/).filter(Boolean).length
