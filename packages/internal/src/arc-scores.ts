@@ -60,6 +60,17 @@ export function isNested(arcs: ArcScores['arcs']): arcs is ArrayLike<ArrayLike<n
   return isList(arcs[0])
 }
 
+/** Refuses a batch in nested arrays, whose lengths would otherwise be measured against the wrong width. */
+export function checkFlatBatch(caller: string, batch: ArcScores): void {
+  if (!isList(batch?.arcs?.[0]) && !isList(batch?.roots?.[0])) return
+  throw new TypeError(`${caller}: a batch's arcs and roots must be flat`)
+}
+
+/** Whether scores have a last dimension of labels. */
+export function hasLabels(scores: { roots: ArrayLike<unknown>; labelCount?: number }): boolean {
+  return isList(scores?.roots?.[0]) || scores?.labelCount !== undefined
+}
+
 /** Checks the shape of `scores`, though not its values, and returns the number of nodes. */
 export function countNodes(caller: string, scores: ArcScores, maxNodes: number): number {
   if (!isList(scores?.arcs) || !isList(scores.roots)) {

@@ -9,14 +9,18 @@ import type { ArcTable, ArcValues, Scores } from './types'
 /** What `marginals` returns. */
 export interface Marginals extends ArcTable {
   logPartition: number
+  /** The size of the last dimension, if the scores have labels. */
+  labelCount?: number
 }
 
 /** The probability of each arc and of each root, and the log partition, whose gradient they are. */
 export function marginals(scores: Scores, options?: TreeOptions): Marginals {
-  const graph = readLoneGraph(locateScores('marginals', scores), options)
+  const source = locateScores('marginals', scores)
+  const graph = readLoneGraph(source, options)
   const solution = solve(graph)
   const { arcs, roots } = splitTable(labelledMarginals(graph, solution), graph.size)
-  return { arcs, roots, logPartition: solution.logPartition() }
+  const result = { arcs, roots, logPartition: solution.logPartition() }
+  return source.labelCount === undefined ? result : { ...result, labelCount: source.labelCount }
 }
 
 /** The logarithm of the sum of exp(score) over all trees. */

@@ -23,10 +23,26 @@ export interface Graph {
   multiplicity: Float64Array | undefined
 }
 
+/** A parser may give both packages one object of options. Ignoring the decoder's would answer another question. */
+function refuseDecoderOptions(caller: string, options: object): void {
+  const { projective, required, forbidden } = options as {
+    projective?: boolean
+    required?: unknown[]
+    forbidden?: unknown[]
+  }
+  if (projective) throw new RangeError(`${caller}: there is no projective mode`)
+  if (required?.length || forbidden?.length) {
+    throw new RangeError(
+      `${caller}: required and forbidden are the decoder's options; use constrain, or mask arcs with -Infinity`,
+    )
+  }
+}
+
 /** Checks and copies the caller's scores. */
 export function readGraph(source: Source, options: TreeOptions | undefined, kernel?: Kernel): Graph {
   const { caller, size, labelCount = 1 } = source
   const singleRoot = readSingleRoot(caller, options)
+  if (options !== undefined) refuseDecoderOptions(caller, options)
   return withScores({ caller, size, singleRoot, labelCount }, readScores(source, kernel))
 }
 

@@ -239,3 +239,39 @@ test('long arithmetic is refused past its limit', () => {
   const pairs = buildGraph(514, (head, node) => (head < 0 ? -1e30 : head >> 1 === node >> 1 ? 0 : -Infinity))
   expect(() => marginals(pairs)).toThrow(/^marginals: .* 514 nodes are past its limit of 512/)
 })
+
+describe('beside the decoder', () => {
+  const batch = { arcs: pair.arcs.flat(), roots: pair.roots, lengths: [2] }
+  const calls = {
+    marginals: (options) => marginals(pair, options),
+    logPartition: (options) => library.logPartition(pair, options),
+    entropy: (options) => library.entropy(pair, options),
+    crossEntropy: (options) => crossEntropy(pair, pair, options),
+    klDivergence: (options) => library.klDivergence(pair, pair, options),
+    logProbability: (options) => logProbability(pair, [-1, 0], options),
+    expectation: (options) => expectation(pair, pair, options),
+    sample: (options) => sample(pair, 1, { ...options, seed: 1 }),
+    marginalsVjp: (options) => marginalsVjp(pair, pair, options),
+    batchMarginals: (options) => batchMarginals(batch, options),
+    batchMarginalsVjp: (options) => batchMarginalsVjp(batch, batch, options),
+  }
+
+  test.each(Object.entries(calls))('%s refuses options that it would have to ignore', (name, call) => {
+    expect(() => call({ projective: true })).toThrow(new RegExp(`^${name}.*no projective mode`))
+    expect(() => call({ required: [[0, 1]] })).toThrow('use constrain')
+    expect(() => call({ forbidden: [[0, 1]] })).toThrow('use constrain')
+    expect(call({ projective: false, required: [], forbidden: [] })).toEqual(call({}))
+  })
+
+  test('marginals say how many labels they have, if any', () => {
+    expect(marginals({ arcs: [[[0, 0, 0]]], roots: [[1, 2, 3]] }).labelCount).toBe(3)
+    expect(marginals(pair)).not.toHaveProperty('labelCount')
+  })
+
+  test('a nested batch is refused as such', () => {
+    const nested = { arcs: [pair.arcs], roots: [pair.roots], lengths: [2] }
+    expect(() => batchMarginals(nested as never)).toThrow(
+      "batchMarginals: a batch's arcs and roots must be flat",
+    )
+  })
+})

@@ -1,3 +1,4 @@
+import { checkFlatBatch, hasLabels } from '@sumo/internal/arc-scores'
 import { copyFromBatch, measureBatch, type ScoreBatch } from '@sumo/internal/score-batch'
 import { hasConstraints } from './constraints'
 import { decodeGraph } from './decode'
@@ -14,6 +15,12 @@ export function decodeBatch(
   if (hasConstraints(options)) {
     throw new RangeError(
       `${caller}: required and forbidden belong to one graph; mask arcs with -Infinity instead`,
+    )
+  }
+  checkFlatBatch(caller, batch)
+  if (hasLabels(batch)) {
+    throw new TypeError(
+      `${caller}: takes no labels; give decodeLabelled each graph of splitBatch, from @sumo/matrix-tree`,
     )
   }
   measureBatch(caller, batch, maxNodes(kind))

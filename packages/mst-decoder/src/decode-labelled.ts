@@ -1,6 +1,6 @@
 import { countLabelled, forEachLabelledArc, type LabelledArcScores } from '@sumo/internal/labelled-scores'
 import { decodeGraph } from './decode'
-import { createGraph, maxNodes, readTreeKind } from './graph'
+import { createGraph, type Graph, maxNodes, readTreeKind } from './graph'
 import type { DecodeOptions, Tree } from './types'
 
 /** A tree with a label on each arc and root. */
@@ -11,7 +11,17 @@ export interface LabelledTree extends Tree {
 
 /** The highest-scoring tree and labels together, in O(n²·L) time. Between equally good labels the lower wins. */
 export function decodeLabelled(scores: LabelledArcScores, options?: DecodeOptions): LabelledTree {
-  const caller = 'decodeLabelled'
+  const { graph, labelsOf } = readLabelledGraph('decodeLabelled', scores, options)
+  const { heads, score } = decodeGraph('decodeLabelled', graph, options)
+  return { heads, labels: labelsOf(heads), score }
+}
+
+/** Checks the scores and copies each arc's best; `labelsOf` tells which labels those were. */
+export function readLabelledGraph(
+  caller: string,
+  scores: LabelledArcScores,
+  options: DecodeOptions | undefined,
+): { graph: Graph; labelsOf: (heads: Int32Array) => Int32Array } {
   const kind = readTreeKind(caller, options)
   const shape = countLabelled(caller, scores, maxNodes(kind))
   const { size, labelCount } = shape
@@ -25,6 +35,5 @@ export function decodeLabelled(scores: LabelledArcScores, options?: DecodeOption
     bestLabels[(head + 1) * size + dependent] = best
     graph.scores[(head + 1) * size + dependent] = values[start + best]
   })
-  const { heads, score } = decodeGraph(caller, graph, options)
-  return { heads, labels: heads.map((head, node) => bestLabels[(head + 1) * size + node]), score }
+  return { graph, labelsOf: (heads) => heads.map((head, node) => bestLabels[(head + 1) * size + node]) }
 }

@@ -1,6 +1,8 @@
-import type { ArcScores } from '@sumo/internal/arc-scores'
+import { type ArcScores, hasLabels } from '@sumo/internal/arc-scores'
+import type { LabelledArcScores } from '@sumo/internal/labelled-scores'
 import { decodeGraph } from './decode'
-import { readGraph, scoreOf } from './graph'
+import { readLabelledGraph } from './decode-labelled'
+import { type Graph, readGraph, scoreOf } from './graph'
 import type { DecodeOptions, Tree } from './types'
 
 // Marginals from a float32 matrix inverse stray a little outside [0, 1].
@@ -8,12 +10,23 @@ const TOLERANCE = 1e-3
 
 /**
  * The tree with the most correct heads on average, given the probability of each arc and root, as
- * `marginals` of @sumo/matrix-tree returns them. `score` is that expected number.
+ * `marginals` of @sumo/matrix-tree returns them. `score` is that expected number. With labels, a head counts
+ * only with its right label, and the tree has `labels`.
  * An arc of probability 0, which the model may have forbidden, is used only if no tree does without.
  */
-export function decodeMinimumRisk(marginals: ArcScores, options?: DecodeOptions): Tree {
+export function decodeMinimumRisk(
+  marginals: ArcScores | LabelledArcScores,
+  options?: DecodeOptions,
+): Tree & { labels?: Int32Array } {
   const caller = 'decodeMinimumRisk'
-  const graph = readGraph(caller, marginals, options)
+  if (!hasLabels(marginals))
+    return decodeProbabilities(caller, readGraph(caller, marginals as ArcScores, options), options)
+  const { graph, labelsOf } = readLabelledGraph(caller, marginals as LabelledArcScores, options)
+  const { heads, score } = decodeProbabilities(caller, graph, options)
+  return { heads, labels: labelsOf(heads), score }
+}
+
+function decodeProbabilities(caller: string, graph: Graph, options: DecodeOptions | undefined): Tree {
   const { size, scores } = graph
   for (let head = -1; head < size; head++) {
     for (let node = 0; node < size; node++) {

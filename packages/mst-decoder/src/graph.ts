@@ -1,4 +1,11 @@
-import { type ArcScores, copyScores, countNodes, describe, readSingleRoot } from '@sumo/internal/arc-scores'
+import {
+  type ArcScores,
+  copyScores,
+  countNodes,
+  describe,
+  hasLabels,
+  readSingleRoot,
+} from '@sumo/internal/arc-scores'
 import { ExactSum } from './exact-sum'
 import type { DecodeOptions } from './types'
 
@@ -46,6 +53,9 @@ export function createGraph(size: number, { singleRoot, projective }: TreeKind):
 /** Checks and copies the scores. */
 export function readGraph(caller: string, input: ArcScores, options: DecodeOptions | undefined): Graph {
   const kind = readTreeKind(caller, options)
+  if (hasLabels(input)) {
+    throw new TypeError(`${caller}: takes one score an arc, but these have labels; see decodeLabelled`)
+  }
   const graph = createGraph(countNodes(caller, input, maxNodes(kind)), kind)
   copyScores(caller, input, graph.scores.subarray(graph.size), graph.scores)
   return graph

@@ -1,6 +1,14 @@
 import { createRandom } from '@sumo/internal/random'
 import { arcScore, buildGraph, enumerateTrees, type Graph } from '@sumo/internal/testing/trees'
-import { decode, decodeBatch, decodeLabelled, decodeMinimumRisk, type DecodeOptions } from '@sumo/mst-decoder'
+import { marginals as computeMarginals } from '@sumo/matrix-tree'
+import {
+  decode,
+  decodeBatch,
+  decodeLabelled,
+  decodeMinimumRisk,
+  decodeTopK,
+  type DecodeOptions,
+} from '@sumo/mst-decoder'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { expectBest, graphs, modes, plain, rankTrees, runs } from './support'
@@ -33,6 +41,13 @@ describe('decodeBatch', () => {
         batch.forEach((graph, index) => expectBest(graph, options, () => trees[index]))
       }),
       { ...runs, numRuns: 100 },
+    )
+  })
+
+  it('refuses a nested batch as such', () => {
+    const { arcs, roots } = buildGraph(2, () => 0)
+    expect(() => decodeBatch({ arcs: [arcs], roots: [roots], lengths: [2] } as never)).toThrow(
+      "decodeBatch: a batch's arcs and roots must be flat",
     )
   })
 
@@ -94,6 +109,15 @@ describe('decodeLabelled', () => {
 
   const flat = { arcs: [0, 0, 1, 2, 4, 3, 0, 0], roots: [0, 1, 1, 0], labelCount: 2 }
 
+  it('is named by the functions that take no labels', () => {
+    const nested = { arcs: [[[0, 0]]], roots: [[0, 1]] } as never
+    for (const scores of [flat, nested]) {
+      expect(() => decode(scores)).toThrow(/^decode: .*labels.*decodeLabelled/)
+      expect(() => decodeTopK(scores, 2)).toThrow(/^decodeTopK: .*labels.*decodeLabelled/)
+    }
+    expect(() => decodeBatch({ ...flat, lengths: [2] })).toThrow(/^decodeBatch: .*labels.*decodeLabelled/)
+  })
+
   it('obeys required arcs', () => {
     expect([...decodeLabelled(flat).labels]).toEqual([0, 0])
     const tree = decodeLabelled(flat, { required: [[0, 1]] })
@@ -132,6 +156,39 @@ describe('decodeMinimumRisk', () => {
         expect(score).toBeCloseTo(Math.max(...trees.map((tree) => correct(tree.heads))), 12)
       }),
       { ...runs, numRuns: 150 },
+    )
+  })
+
+  it('takes labelled marginals, and finds the most correct labelled arcs on average', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 3 }), fc.nat(), fc.boolean(), (size, seed, singleRoot) => {
+        const random = createRandom(seed)
+        const nodes = [...Array(size).keys()]
+        const row = () => nodes.map(() => [3 * random(), 3 * random()])
+        const scores = { arcs: nodes.map(row), roots: row() }
+        const trees = enumerateTrees(
+          buildGraph(size, () => 0),
+          singleRoot,
+        ).flatMap(({ heads }) =>
+          Array.from({ length: 2 ** size }, (_, bits) => {
+            const labels = nodes.map((node) => (bits >> node) & 1)
+            const cells = heads.map((head, node) => (scores.arcs[head] ?? scores.roots)[node][labels[node]])
+            return { heads, labels, weight: Math.exp(cells.reduce((sum, score) => sum + score)) }
+          }),
+        )
+        const partition = trees.reduce((total, { weight }) => total + weight, 0)
+        const correct = (guess) =>
+          trees.reduce((total, { heads, labels, weight }) => {
+            const right = nodes.filter(
+              (node) => heads[node] === guess.heads[node] && labels[node] === guess.labels[node],
+            )
+            return total + (right.length * weight) / partition
+          }, 0)
+        const tree = decodeMinimumRisk(computeMarginals(scores, { singleRoot }), { singleRoot })
+        expect(tree.score).toBeCloseTo(correct(tree), 12)
+        expect(tree.score).toBeCloseTo(Math.max(...trees.map(correct)), 12)
+      }),
+      { ...runs, numRuns: 40 },
     )
   })
 

@@ -1,4 +1,11 @@
-import { countNodes, describe, isList, type ArcScores } from '@sumo/internal/arc-scores'
+import {
+  checkFlatBatch,
+  countNodes,
+  describe,
+  hasLabels,
+  isList,
+  type ArcScores,
+} from '@sumo/internal/arc-scores'
 import { countLabelled, type LabelledArcScores } from '@sumo/internal/labelled-scores'
 import { measureBatch } from '@sumo/internal/score-batch'
 import type { ArcValues, ScoreBatch, Scores } from '../types'
@@ -38,8 +45,7 @@ function checkLabelledSize(caller: string, size: number, labelCount = 1): void {
 
 /** Checks the shape of one graph's scores. */
 export function locateScores(caller: string, scores: Scores): Source {
-  const isLabelled = isList(scores?.roots?.[0]) || (scores as Partial<Source>)?.labelCount !== undefined
-  if (!isLabelled) {
+  if (!hasLabels(scores)) {
     const size = countNodes(caller, scores as ArcScores, MAX_NODES)
     return {
       caller,
@@ -79,6 +85,7 @@ export function locateLike(
 
 /** Checks the shape of a batch, and finds its graphs. */
 export function locateBatch(caller: string, batch: ScoreBatch): Source[] {
+  checkFlatBatch(caller, batch)
   const { arcs, roots, lengths, labelCount } = { ...batch }
   if (labelCount !== undefined && !(Number.isInteger(labelCount) && labelCount > 0)) {
     throw new RangeError(`${caller}: labelCount must be a whole number above 0, got ${describe(labelCount)}`)
@@ -90,8 +97,6 @@ export function locateBatch(caller: string, batch: ScoreBatch): Source[] {
   }
   const shape = { arcs: withoutLabels('arcs', arcs), roots: withoutLabels('roots', roots), lengths }
   const width = measureBatch(caller, shape, MAX_NODES)
-  if (isList(arcs[0]) || isList(roots[0]))
-    throw new TypeError(`${caller}: a batch's arcs and roots must be flat`)
   return Array.from(lengths, (size, index) => {
     const named = `${caller} (graph ${index})`
     checkLabelledSize(named, size, labelCount)
