@@ -88,7 +88,7 @@ function fillTable(
     throw new RangeError(
       `${caller}: the table for ${problem.heads.length} nodes and capacity ${problem.capacity} needs ` +
         `${showBytes(bytes)} of memory, past the limit of ${showBytes(maxBytes)}; ` +
-        'raise maxBytes or use @sumo/tree-knapsack/ilp',
+        `${bytes > HIGHEST_MAX_BYTES ? '' : 'raise maxBytes or '}use @sumo/tree-knapsack/ilp`,
     )
   }
   table.fill()

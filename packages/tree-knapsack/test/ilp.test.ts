@@ -164,6 +164,14 @@ describe('solveTreeKnapsackIlp', () => {
     await expect(solving).rejects.toThrow('no selection was proved best within the timeLimit')
   })
 
+  it('refuses a highs that is not loaded yet', async () => {
+    for (const highs of [loadHighs, loadHighs()]) {
+      await expect(solveTreeKnapsackIlp(small, { highs: highs as never })).rejects.toThrow(
+        'solveTreeKnapsackIlp: highs must be a loaded module',
+      )
+    }
+  })
+
   it('names the package to install when highs is missing, and still exports', async () => {
     vi.resetModules()
     vi.doMock('highs', () => Promise.reject(new Error('not installed')))

@@ -137,6 +137,13 @@ describe.each([solveTreeKnapsack, solveEveryBudget].map((solve) => [solve.name, 
       expect(() => solve({ ...small, ...change })).toThrow(`${name}: ${message}`)
     })
 
+    it('is told to raise maxBytes only if that can help', () => {
+      const within = (capacity: number) => () =>
+        solve({ heads: [-1, 0], values: [1, 1], weights: [1, capacity - 1], capacity })
+      expect(within(5e7)).toThrow('MiB; raise maxBytes or use @sumo/tree-knapsack/ilp')
+      expect(within(1e12)).toThrow('MiB; use @sumo/tree-knapsack/ilp')
+    })
+
     it('is refused past maxBytes', () => {
       expect(() => solve(small, { maxBytes: 50 })).toThrow(
         /needs \d+ bytes of memory, past the limit of 50 bytes/,

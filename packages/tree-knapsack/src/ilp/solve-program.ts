@@ -32,6 +32,11 @@ export async function solveProgram(caller: string, program: Program, options: Il
     )
   }
   const highs = options.highs ?? (await loadHighs(caller))
+  if (typeof highs.solve !== 'function') {
+    throw new TypeError(
+      `${caller}: highs must be a loaded module, as from \`await loadHighs()\`, got ${describe(highs)}`,
+    )
+  }
   const { choices } = program
   const objective = scaleObjective(program.objective)
   const wholeRows = program.rows.flatMap(toWholeRows)
