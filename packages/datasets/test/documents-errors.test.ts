@@ -25,6 +25,15 @@ it.each<[string, string | Uint8Array, string]>([
     'is not text in UTF-8, UTF-16 or Windows-1252',
   ],
   ['noise.txt', noZeros, 'is not text in UTF-8, UTF-16 or Windows-1252'],
+  ...[
+    ['windows-1251.txt', 'cfe0f0eeec20eeefeee7e4e0eb2e20'],
+    ['shift-jis.txt', '8da193fa814193648ed482aa927882ea82bd8142'],
+    ['gbk.txt', 'bdf1ccecb6c9c2d6cdedb5e3c1cba1a3'],
+  ].map(([name, hex]): [string, Buffer, string] => [
+    name,
+    Buffer.from(hex.repeat(5), 'hex'),
+    'is not text in UTF-8, UTF-16 or Windows-1252; if it is text, save it as UTF-8',
+  ]),
   ['app.html', '<!doctype html><div id="app"></div><script>run()</script>', 'has no article text'],
   ['secret.pdf', readFileSync(fixture('encrypted.pdf')), 'is an encrypted PDF'],
   ['scan.pdf', pdfOf([picture]), 'is a PDF with no text; if it is scanned, run OCR on it first'],
@@ -67,6 +76,13 @@ it.each<[string, string | Uint8Array, string]>([
   )
   expect(message).toContain(`${path}: ${cause}`)
   expect(message).not.toContain('\n')
+})
+
+it('keeps the sound part of UTF-8 that is cut inside a character, and Windows-1252 that is rich in accents', async () => {
+  const cut = Buffer.from('Паром опоздал. Мост закрыт').subarray(0, -1)
+  expect((await readDocument(save('cut.txt', cut))).text).toBe('Паром опоздал. Мост закры\ufffd')
+  const icelandic = 'Þórður á þrjú börn. Það þýðir að hér ríkir líf. '.repeat(20).trim()
+  expect((await readDocument(save('accents.txt', Buffer.from(icelandic, 'latin1')))).text).toBe(icelandic)
 })
 
 it('names a missing file and a folder', async () => {

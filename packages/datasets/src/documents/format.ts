@@ -79,9 +79,27 @@ export function isGarbled(text: string, share: number): boolean {
   return odd > 1 + share * sample.length
 }
 
+/** UTF-8 with a few bad bytes, as in a file cut inside a character. Windows-1252 would garble all the rest. */
+function damagedUtf8(bytes: Buffer): string | undefined {
+  if (isUtf8(bytes) || bytes.includes(0)) return undefined
+  const text = new TextDecoder().decode(bytes)
+  const beyondAscii = text.replace(/\p{ASCII}+/gu, '')
+  const sound = beyondAscii.replaceAll('\ufffd', '').length
+  return sound >= 0.8 * beyondAscii.length ? text : undefined
+}
+
+/** Cyrillic, Greek or Japanese read as Windows-1252 is mostly accents and signs, as no Western language is. */
+function isOtherCodePage(text: string): boolean {
+  const sample = text.slice(0, SAMPLE).replace(/<[^<>]*>|\s/g, '')
+  const accents = sample.match(/[\x80-\xffŒœŠšŸŽžƒˆ˜‚„†‡‰‹›™]/g)?.length ?? 0
+  return accents > 10 + 0.5 * sample.length
+}
+
 export function decodeDocument(bytes: Buffer, file: string): string {
-  const text = declaredDecoder(bytes)?.decode(bytes) ?? decodeText(bytes, file)
+  const text = damagedUtf8(bytes) ?? declaredDecoder(bytes)?.decode(bytes) ?? decodeText(bytes, file)
   if (isGarbled(text, 0.04)) throw new FileError(file, 'is not text in UTF-8, UTF-16 or Windows-1252')
+  if (!isUtf8(bytes) && isOtherCodePage(text))
+    throw new FileError(file, 'is not text in UTF-8, UTF-16 or Windows-1252; if it is text, save it as UTF-8')
   return withUnixLineEnds(text)
 }
 
