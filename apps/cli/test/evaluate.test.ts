@@ -84,6 +84,15 @@ describe('evaluate', () => {
 })
 
 describe('rouge', () => {
+  it('takes the references from a split of a corpus, or says why it cannot', async () => {
+    const cwd = newFolder()
+    const expected = await outputOf(['rouge', 'perfect.jsonl', 'test.jsonl'], { cwd })
+    expect(await outputOf(['rouge', 'perfect.jsonl', 'test.jsonl:test'], { cwd })).toBe(expected)
+    expect(await outputOf(['rouge', 'perfect.jsonl', '.', '--split', 'test'], { cwd })).toBe(expected)
+    await expectFailure(['rouge', 'perfect.jsonl', 'test.jsonl:train'], 1, 'has no split "train"', { cwd })
+    await expectFailure(['rouge', 'perfect.jsonl', 'lost.txt'], 1, 'lost.txt: no such file', { cwd })
+  })
+
   async function score(candidate: string, references: string[], ...flags: string[]) {
     const files = Object.fromEntries([candidate, ...references].map((text, index) => [`${index}.txt`, text]))
     const { code, stdout, stderr } = await sumo(

@@ -8,6 +8,7 @@ interface Flags extends ScoringFlags {
   lines?: boolean
   common?: boolean
   summaryField?: string
+  split?: string
 }
 
 export function addRougeCommand(program: Command): void {
@@ -19,6 +20,7 @@ export function addRougeCommand(program: Command): void {
     .option('--lines', 'plain text files hold one summary a line')
     .option('--common', 'score the ids that candidates and references share')
     .option('--summary-field <name>', 'the column of the references, if it has an unusual name')
+    .option('--split <name>', 'the part of the corpus that holds the references')
     .addOption(outputOption())
   addScoringFlags(command)
     .addHelpText(
@@ -29,7 +31,7 @@ export function addRougeCommand(program: Command): void {
       ),
     )
     .action(async (candidate: string, references: string[], flags: Flags) => {
-      const { lines, common, summaryField, output } = flags
+      const { lines, common, summaryField, split, output } = flags
       refuseToOverwrite(command, output, [candidate, ...references])
       const { formatRouge, rougeFiles } = await import('@sumo/runner')
       const evaluation = await rougeFiles(candidate, references, {
@@ -37,6 +39,7 @@ export function addRougeCommand(program: Command): void {
         lines,
         common,
         summaryField,
+        split,
         onWarning: warn,
       })
       await writeOutput(await formatRouge(evaluation, tableFormat(flags)), output)

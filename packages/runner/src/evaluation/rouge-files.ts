@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import { type Predictions, readCorpusEntries, readDocument, readPredictions } from '@sumo/datasets'
 import type { BootstrapOptions, RougeOptions } from '@sumo/rouge-oracle'
 import { toJson } from '../files/json'
@@ -16,12 +17,15 @@ export interface RougeFilesOptions extends BootstrapOptions {
   lines?: boolean
   /** The references' column, if it has an unusual name. */
   summaryField?: string
+  /** The split of the corpus that holds the references. */
+  split?: string
   /** Score the ids that the candidates and the references share. */
   common?: boolean
   onWarning?: (message: string) => void
 }
 
 const RECORD_FILE = /\.(jsonl?|ndjson|[ct]sv|parquet)(\.gz)?$/i
+const CORPUS_FILE = /\.(story|tgz|tar(\.[gx]z)?)$/i
 /** Few summaries have this many sentences, so such a file is more likely a list of summaries. */
 const SUSPICIOUSLY_MANY_LINES = 20
 
@@ -38,16 +42,20 @@ async function readSummaries(
 }
 
 /** Whether its records hold documents with their references. Taken as plain summaries, the documents might be scored. */
-async function isCorpus(path: string, { summaryField }: RougeFilesOptions): Promise<boolean> {
-  if (!RECORD_FILE.test(path)) return false
+async function isCorpus(path: string, { summaryField, split }: RougeFilesOptions): Promise<boolean> {
+  // What is no file may be a folder, `path:test` or a fetched corpus's name.
+  const isNoFile = path !== '-' && statSync(path, { throwIfNoEntry: false })?.isDirectory() !== false
+  const cannotBeSummaries = isNoFile || split !== undefined || CORPUS_FILE.test(path)
+  if (!cannotBeSummaries && !RECORD_FILE.test(path)) return false
   try {
-    for await (const { example, skipped } of readCorpusEntries(path, { summaryField })) {
-      if (skipped?.reason !== 'empty') return Boolean(example?.references.length)
+    for await (const { example, skipped } of readCorpusEntries(path, { summaryField, split })) {
+      if (skipped?.reason !== 'empty') return cannotBeSummaries || Boolean(example?.references.length)
     }
-  } catch {
+  } catch (error) {
+    if (cannotBeSummaries) throw error
     // Reading it as summaries will say what is wrong, if anything is.
   }
-  return false
+  return cannotBeSummaries
 }
 
 /** The first file of references says which documents there are; the others must match it. */
@@ -55,7 +63,7 @@ async function readReferences([first, ...rest]: string[], options: RougeFilesOpt
   for (const path of [first, ...rest]) {
     if (!(await isCorpus(path, options))) continue
     if (rest.length > 0) throw new Error(`${path}: is a corpus, so it must be the only file of references`)
-    return readCorpusEntries(path, { summaryField: options.summaryField })
+    return readCorpusEntries(path, { summaryField: options.summaryField, split: options.split })
   }
   const { summaries } = await readSummaries(first, options)
   const others: PredictionFile[] = []

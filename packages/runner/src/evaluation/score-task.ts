@@ -29,7 +29,9 @@ export async function createScoreTask(
   return async ({ example, given }) => {
     const { references } = example
     if (references.length === 0)
-      throw new Error('has no reference summary; name its field with --summary-field')
+      throw new Error(
+        'has no reference summary; name its field with --summary-field (RST-DT: give --summaries)',
+      )
     const summaries: string[] = []
     const warnings = new Set<string>()
     for (const [system, method] of methods.entries()) {
