@@ -7,4 +7,6 @@ export interface ViewData {
   scores: string[]
   /** Each unit's relation to its final head, if the tree has relations. */
   relations?: string[]
+  /** The units that stay in view, if the tree is large enough to fold. */
+  prominent?: number[]
 }

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
+import { buildSummary } from '@sumo/selection'
 import { renderHtml } from '@sumo/tree-view'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { bridge, chain, hostile, summaryOf } from './summaries'
+import { bridge, chain, discourse, hostile, summaryOf } from './summaries'
 
 test('the embedded script and styles are those of the source', () => {
   const script = fileURLToPath(new URL('../scripts/embed-assets.mjs', import.meta.url))
@@ -26,6 +27,12 @@ test('shows text that belongs to no unit or to no block', () => {
     summary: '',
   })
   for (const text of ['Bridge to close', 'It is cracked.', 'Fares stay.']) expect(page).toContain(text)
+})
+
+test('calls clauses clauses, though no line of the summary joins two', () => {
+  const units = discourse.units.map(({ text, start, end }) => ({ text, start, end, score: 1 }))
+  expect(renderHtml(buildSummary({ text: discourse.text }, units, [4]))).toContain('1 of 5 clauses')
+  expect(renderHtml(chain(5))).toContain('1 of 5 sentences')
 })
 
 test('a page grows in proportion to a chain', () => {

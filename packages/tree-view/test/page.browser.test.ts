@@ -148,6 +148,22 @@ test('offers to fit a tree that is wider than its panel', async () => {
   expect(await overflow()).toBe(0)
 })
 
+test('folds a large tree, and opens it down to whatever is chosen', async () => {
+  const heads = Array.from({ length: 400 }, (_, index) => Math.ceil(index / 3) - 1)
+  await open(summaryOf(Array(400).fill('More.'), heads, [0]))
+  const census = async () => {
+    const labels = await texts('.node:visible .more')
+    return { shown: labels.length, folded: labels.reduce((sum, label) => sum + Number(label), 0) }
+  }
+  expect(await census()).toEqual({ shown: 30, folded: 370 })
+  await node(20).click()
+  expect(await census()).toEqual({ shown: 33, folded: 367 })
+  await page.locator('.unit[data-unit="399"]').click()
+  expect(await node(399).isVisible()).toBe(true)
+  await page.keyboard.press('Escape')
+  expect(await census()).toEqual({ shown: 30, folded: 370 })
+})
+
 test('handles a chain of 5,000 sentences', async () => {
   await open(chain(5000))
   await page.locator('.line').click()

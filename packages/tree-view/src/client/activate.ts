@@ -21,6 +21,8 @@ export function activate(view: HTMLElement): void {
   let forest = toForest(data.trees[data.trees.length - 1])
   let chosen: number[] = []
   let hovered = -1
+  /** The units whose branches have been opened since the choice was last cleared. */
+  const opened = new Set<number>()
 
   const mark = (units: number[], name: string, on: boolean): void => {
     for (const elements of marked) for (const unit of units) elements[unit]?.classList.toggle(name, on)
@@ -32,10 +34,18 @@ export function activate(view: HTMLElement): void {
     if (canvas && node) reveal(canvas, node)
   }
 
+  const draw = (): void => {
+    const wanted = data.prominent?.concat([...opened].flatMap((unit) => [unit, ...forest.children[unit]]))
+    if (canvas) redraw(canvas, forest, data.relations !== undefined, wanted)
+  }
+
   const choose = (units: number[]): void => {
     for (const element of view.querySelectorAll('.chosen, .covered'))
       element.classList.remove('chosen', 'covered')
     chosen = units
+    if (chosen.length === 0) opened.clear()
+    for (const unit of chosen) opened.add(unit)
+    if (data.prominent) draw()
     const covered = descendantsOf(forest, chosen)
     mark(chosen, 'chosen', true)
     mark(covered, 'covered', true)
@@ -45,7 +55,7 @@ export function activate(view: HTMLElement): void {
     if (detail.matches(':focus-within')) find(view, '.canvas, .document').focus({ preventScroll: true })
     detail.replaceChildren(...(chosen.length > 0 ? describe(chosen, covered, forest, data, spans) : [hint]))
     detail.scrollTop = 0
-    if (chosen.length > 0) showInTree()
+    if (chosen.length > 0 || data.prominent) showInTree()
   }
   const toggle = (units: number[]): void => choose(units.join() === chosen.join() ? [] : units)
   const showInDocument = (unit: number): void => {
@@ -58,7 +68,7 @@ export function activate(view: HTMLElement): void {
     for (const other of view.querySelectorAll('[data-step]'))
       other.setAttribute('aria-pressed', String(other === button))
     forest = toForest(data.trees[Number(button.dataset.step)])
-    if (canvas) redraw(canvas, forest, data.relations !== undefined)
+    draw()
     choose(chosen)
     showInTree()
   }

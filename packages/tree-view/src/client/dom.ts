@@ -18,11 +18,14 @@ export function create(tag: string, className: string, ...content: (Node | strin
   return element
 }
 
+/** Pixels to keep in view on either side of a node, so that its branches show. */
+const SIDE_ROOM = 48
+
 /** Scrolls a box, and not the page, so that an element in it is in view. */
 export function reveal(box: Element, element: Element): void {
   const outer = box.getBoundingClientRect()
   const inner = element.getBoundingClientRect()
-  if (inner.left < outer.left || inner.right > outer.right)
+  if (inner.left < outer.left + SIDE_ROOM || inner.right > outer.right - SIDE_ROOM)
     box.scrollLeft += inner.left - outer.left - outer.width / 2
   if (inner.top < outer.top || inner.bottom > outer.bottom)
     box.scrollTop += inner.top - outer.top - outer.height / 4

@@ -1,3 +1,4 @@
+import { fold } from '../folding'
 import type { Forest } from '../forest'
 import { layOut, sizeStyle } from '../layout'
 import { byUnit, find } from './dom'
@@ -17,14 +18,20 @@ export function offerFit(canvas: HTMLElement, button: HTMLElement, onChange: () 
   })
 }
 
-/** Moves the drawn nodes and edges to where another tree over the same units has them. */
-export function redraw(canvas: Element, forest: Forest, labelled: boolean): void {
+/** Moves the drawn nodes and edges to where another tree over the same units has them, folded to `wanted`. */
+export function redraw(canvas: Element, forest: Forest, labelled: boolean, wanted?: number[]): void {
   const nodes = byUnit<SVGGElement>(canvas, '.node')
   const drawn = forest.heads.map((_, unit) => unit in nodes)
-  const layout = layOut(forest, drawn, labelled)
+  const folded = fold(forest, drawn, wanted)
+  const layout = layOut(folded.forest, folded.shown, labelled)
   const svg = find<SVGSVGElement>(canvas, 'svg')
   svg.setAttribute('viewBox', `0 0 ${layout.width} ${layout.height}`)
   svg.style.cssText = sizeStyle(layout, labelled)
-  nodes.forEach((node, unit) => (node.style.transform = `translate(${layout.x[unit]}px,${layout.y[unit]}px)`))
+  nodes.forEach((node, unit) => {
+    node.classList.toggle('folded', !folded.shown[unit])
+    if (!folded.shown[unit]) return
+    node.style.transform = `translate(${layout.x[unit]}px,${layout.y[unit]}px)`
+    node.querySelector('.more')?.replaceChildren(folded.labels[unit])
+  })
   byUnit<SVGPathElement>(canvas, '.edge').forEach((edge, unit) => edge.setAttribute('d', layout.edges[unit]))
 }

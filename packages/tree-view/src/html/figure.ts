@@ -1,5 +1,6 @@
 import type { Unit } from '@sumo/selection'
 import { escapeHtml } from '../escape'
+import { fold } from '../folding'
 import type { Forest } from '../forest'
 import { layOut, NODE_RADIUS, sizeStyle } from '../layout'
 import { shadeOf } from './document'
@@ -20,21 +21,29 @@ function renderRelation(relation: string): string {
 }
 
 /** The final tree, drawn as in Figure 1 of Liu et al. 2019: numbered nodes, and the summary's in blue. */
-export function renderForest(units: Unit[], forests: Forest[], scaled: number[], labelled: boolean): string {
+export function renderForest(
+  units: Unit[],
+  forests: Forest[],
+  scaled: number[],
+  labelled: boolean,
+  prominent?: number[],
+): string {
   // A unit that no tree ever touches, such as a heading, would only be a stray dot.
   const drawn = units.map(
     ({ selected }, unit) =>
       selected || forests.some(({ heads, children }) => heads[unit] >= 0 || children[unit].length > 0),
   )
-  const layout = layOut(forests[forests.length - 1], drawn, labelled)
+  const { forest, shown, labels } = fold(forests[forests.length - 1], drawn, prominent)
+  const layout = layOut(forest, shown, labelled)
   let edges = ''
   let nodes = ''
   units.forEach(({ selected, relation, head }, unit) => {
     if (!drawn[unit]) return
-    const look = `${selected ? 'selected' : `shade-${shadeOf(scaled[unit])}`}${unit >= 999 ? ' long' : ''}`
+    const look = `${selected ? 'selected' : `shade-${shadeOf(scaled[unit])}`}${unit >= 999 ? ' long' : ''}${shown[unit] ? '' : ' folded'}`
     edges += `<path class="edge" data-unit="${unit}" d="${layout.edges[unit]}"/>`
     nodes += `<g class="node ${look}" data-unit="${unit}" style="transform:translate(${layout.x[unit]}px,${layout.y[unit]}px)">`
-    nodes += `<circle r="${NODE_RADIUS}"/><text>${unit + 1}</text>${relation && head >= 0 ? renderRelation(relation) : ''}</g>`
+    nodes += `<circle r="${NODE_RADIUS}"/><text>${unit + 1}</text>${relation && head >= 0 ? renderRelation(relation) : ''}`
+    nodes += prominent ? `<text class="more" y="20">${labels[unit]}</text></g>` : '</g>'
   })
   const size = `viewBox="0 0 ${layout.width} ${layout.height}" style="${sizeStyle(layout, labelled)}"`
   return `<svg class="forest" aria-hidden="true" ${size}>${edges}${nodes}</svg>`

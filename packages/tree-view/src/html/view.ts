@@ -2,6 +2,7 @@ import type { Summary } from '@sumo/selection'
 import { countWords } from '@sumo/text'
 import { checkSummary } from '../check-summary'
 import { escapeHtml } from '../escape'
+import { prominentUnits } from '../folding'
 import type { Forest } from '../forest'
 import type { ViewData } from '../view-data'
 import { count, formatScore } from '../wording'
@@ -32,6 +33,14 @@ function linesOf({ summary, units }: Summary): Line[] {
   })
 }
 
+/** Whether some unit carries on the sentence of the one before it, on the same line. */
+function splitsSentences({ text, units }: Summary): boolean {
+  return units.some(
+    ({ start }, index) =>
+      index > 0 && /^[\p{L}\d,] \p{Ll}$/u.test(text.slice(units[index - 1].end - 1, start + 1)),
+  )
+}
+
 function renderLine({ text, units }: Line, { heads, covered }: Forest, noun: string): string {
   const own = new Set(units)
   const below = units.reduce((sum, unit) => sum + (own.has(heads[unit]) ? -1 : covered[unit]), 0)
@@ -58,23 +67,23 @@ export function renderView(caller: string, summary: Summary, name?: string): str
   const scaled = scaleScores(units)
   const labelled = units.some(({ relation }) => relation)
   const hasTree = forests.some(({ roots }) => roots.length < units.length)
-  const unfinished = units.filter(({ text }) => /[\p{L},]$/u.test(text.slice(-1))).length
-  const clauses = lines.some((line) => line.units.length > 1) || (labelled && unfinished > units.length / 3)
+  const clauses = lines.some((line) => line.units.length > 1) || splitsSentences(summary)
   const noun = clauses ? 'clause' : 'sentence'
   const data: ViewData = {
     noun,
     trees: forests.map(({ heads }) => heads),
     scores: units.map(({ score }) => formatScore(score)),
     relations: labelled ? units.map(({ relation }) => relation ?? '') : undefined,
+    prominent: hasTree ? prominentUnits(units) : undefined,
   }
   const selected = units.filter((unit) => unit.selected).length
   const words = `${countWords(summary.summary)} of ${count(countWords(summary.text), 'word')}`
   const figure = hasTree
     ? `<header><h2>Tree</h2><button type="button" class="fit" aria-pressed="false" hidden>Fit</button>${renderSteps(forests.length)}</header>
-<div class="canvas" tabindex="0" role="application" aria-label="Tree. Up goes to the head, down to a dependent, left and right through the document, Escape clears.">${renderForest(units, forests, scaled, labelled)}</div>`
+<div class="canvas" tabindex="0" role="application" aria-label="Tree. Up goes to the head, down to a dependent, left and right through the document, Escape clears.">${renderForest(units, forests, scaled, labelled, data.prominent)}</div>`
     : '<header><h2>Scores</h2><p class="note">This summary has no tree</p></header>'
   const hint = hasTree
-    ? `Each ${noun} hangs from the one that covers it. Choose any to see its score and what it covers.`
+    ? `Each ${noun} hangs from the one that covers it. Choose any to see its score and what it covers${data.prominent ? ', or to open a branch marked +' : ''}.`
     : `Choose any ${noun} to see its score.`
 
   return `<article class="view" data-view="${escapeHtml(JSON.stringify(data))}">
