@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { gzipSync } from 'node:zlib'
 import { readDocument } from '@sumo/datasets'
 import { isProse, toDocument, unwrap } from '@sumo/text'
 import { describe, expect, it } from 'vitest'
+import { BINARIES, ENCODINGS, TEXTS } from './article-forms'
 import { fixture, outline, outlineOf, proseOf, save } from './documents-support'
 
 const plain = readFileSync(fixture('article.txt'), 'utf8')
@@ -13,55 +13,6 @@ const paragraphs = plain.trim().split('\n\n')
 const sentences = paragraphs
   .filter((block) => block.endsWith('.') && !block.startsWith('Figure'))
   .flatMap((block) => block.replace(/^- /gm, '').split(/(?<=\.)\s/))
-
-function wrap(text: string, width: number) {
-  return text.replace(new RegExp(`(?![^\\n]{1,${width}}$)([^\\n]{1,${width}})(?: |(?<=\\w-))`, 'gm'), '$1\n')
-}
-
-function paginate(text: string) {
-  const lines = text.split('\n')
-  const pages = Array.from({ length: Math.ceil(lines.length / 12) }, (_, page) =>
-    lines.slice(12 * page, 12 * page + 12),
-  )
-  return pages
-    .map((page, index) => `The Estuary Post      ${index + 7}\n\n${page.join('\n')}\n\n- ${index + 1} -\n\f`)
-    .join('')
-}
-
-const WINDOWS_1252: Record<string, string> = { '’': '\x92', '“': '\x93', '”': '\x94', '–': '\x96' }
-const ENCODINGS: Record<string, (text: string) => Buffer> = {
-  'UTF-8': (text) => Buffer.from(text),
-  'UTF-8 with a mark and CRLF': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
-  'UTF-16LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'UTF-16BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  'UTF-16LE without a mark': (text) => Buffer.from(text, 'utf16le'),
-  'Windows-1252': (text) =>
-    Buffer.from(
-      text.replace(/[’“”–]/g, (mark) => WINDOWS_1252[mark]),
-      'latin1',
-    ),
-  'gzipped UTF-8': (text) => gzipSync(text),
-}
-const markdown = readFileSync(fixture('article.md'), 'utf8')
-const TEXTS: Record<string, string> = {
-  'article.txt': plain,
-  'wrapped.txt': wrap(plain, 64),
-  'hyphenated.txt': wrap(plain, 72).replace(
-    /(\w+(?:ing|ers|ions))\n/g,
-    (_, word) => `${word.slice(0, -3)}-\n${word.slice(-3)} `,
-  ),
-  'pages.txt': paginate(wrap(plain, 76)),
-  'article.md': markdown,
-  'wrapped.md': wrap(markdown, 64),
-  'article.html': readFileSync(fixture('article.html'), 'utf8'),
-}
-const BINARIES = [
-  'libreoffice.docx',
-  'libreoffice.pdf',
-  'libreoffice-columns.pdf',
-  'chromium-columns.pdf',
-  'latex-columns.pdf',
-]
 
 async function expectTheArticle(path: string) {
   const document = await readDocument(path)
@@ -236,4 +187,20 @@ it('puts the footnotes of a DOCX after its text, and keeps its lists', async () 
   const blocks = outlineOf(await readDocument(fixture('libreoffice.docx')))
   expect(blocks.at(-1)).toBe('caption: The report is kept in the town library.')
   expect(blocks).toContain('list-item: Concrete foundations will reach down to the bedrock.')
+})
+
+it('sets teasers and sign-up boxes aside, but not an article that is a newsletter', async () => {
+  const story = Array.from({ length: 8 }, (_, day) => `The mill ground ${day} sacks of flour that day.`)
+  const page = `<html><article><div class="newsletter-post"><p>${story.join(' ')}</p>
+    <p><b>Read more:</b> <a href="/mills">Ten mills that you must see.</a></p>
+    <div class="newsletter"><p>Sign up for our letter today.</p></div>
+    <div class="caption"><p>The wheel turns at dawn.</p></div><p>It shuts in winter.</p></div></article>`
+  expect(proseOf(await readDocument(save('mill.html', page)))).toEqual([...story, 'It shuts in winter.'])
+})
+
+it('reads a call-out in Markdown without its fences', async () => {
+  expect(await outline('tip.md', '::: tip\nUse the cache.\n:::\n\n:::note\n\nIt is small.\n\n:::')).toEqual([
+    'paragraph: Use the cache.',
+    'paragraph: It is small.',
+  ])
 })

@@ -22,6 +22,10 @@ const KINDS = new Map<string, Part['kind']>([
 const CAPTION_CLASS =
   /(?:^|[\s_-])(?:(?:thumb)?caption|credit|footnotes?|references|hatnote)(?:$|\s|[_-]text)/i
 const BYLINE_CLASS = /(?:^|[\s_-])(?:byline|dateline|timestamp)(?:$|\s)/i
+const PROMOTION_CLASS = /(?:^|[\s_-])(?:newsletter|subscribe|sign-?up|promo|advert(?:isement)?)(?:$|[\s_-])/i
+const TEASER = /^\s*(?:read (?:more|also|next)|also read|related(?: articles?| stories)?|see also)\s*:/i
+/** Sites also put such a class on the whole article. */
+const LONGEST_PROMOTION = 300
 /** Stands for `<br>`, since a line feed in the source is only white space. */
 const LINE_BREAK = '\u2028'
 const LONGEST_DATA_CELL = 400
@@ -54,6 +58,7 @@ function kindOf(element: Element, outer: Part['kind']): Part['kind'] | undefined
   if (!isProse(outer)) return outer
   const classes = element.getAttribute('class') ?? ''
   if (CAPTION_CLASS.test(classes)) return 'caption'
+  if (PROMOTION_CLASS.test(classes) && unwrap(textOf(element)).length <= LONGEST_PROMOTION) return 'caption'
   if (BYLINE_CLASS.test(classes)) return 'byline'
   return KINDS.get(tag) ?? outer
 }
@@ -81,6 +86,7 @@ class PartCollector {
     this.hasPlainText = false
     if (text.trim() === '') return
     if (!isProse(kind)) this.parts.push({ kind, text })
+    else if (TEASER.test(text) && text.length <= LONGEST_PROMOTION) this.parts.push({ kind: 'caption', text })
     else if (/^\s*\$\$[^]*\$\$\s*$/.test(text)) this.parts.push({ kind: 'code', text: text.trim() })
     // Bold or linked from end to end, and no sentence: a heading made by hand, or an entry in a list of contents.
     else if (!hasPlainText && !endsSentence(text.trim()) && text.length < 150)

@@ -20,6 +20,11 @@ export async function readHtml(html: string, file: string): Promise<Document> {
   for (const element of selectAll(page, NEVER_THE_ARTICLE)) {
     if (!element.querySelector('main, h1')) element.remove()
   }
+  // Readability unwraps a lone paragraph, and would lose the class that marks it as a caption, byline or sign-up box.
+  for (const box of selectAll(page, 'div[class]')) {
+    const [only, other] = Array.from(box.children)
+    if (only?.localName === 'p' && !other) only.className = `${only.className} ${box.className}`.trim()
+  }
   const headlines = selectAll(page, 'h1, h2').map((element) => ({
     isFirstLevel: element.localName === 'h1',
     text: normalized(element.textContent),

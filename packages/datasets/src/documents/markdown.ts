@@ -11,6 +11,8 @@ const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n(?=[\w#"-]+ ?[:=])[^]*?\n(?:\1|\.\.\.
 const MISTYPED_SPACE = /^( *(?:#{1,6}|[-*+]|\d+\.))\xa0/gm
 /** GitHub's task boxes and alerts. */
 const LEADING_MARK = /^\s*\[(?:[ xX]|![A-Z]+)\]\s+/
+/** The lines around a call-out in VitePress, Docusaurus and Pandoc, such as "::: tip". */
+const CALL_OUT_FENCE = /^:{3,}.*$/gm
 
 /** CommonMark, with GitHub's tables and footnotes, and without front matter. */
 export function readMarkdown(markdown: string, file: string): Promise<Document> {
@@ -19,9 +21,12 @@ export function readMarkdown(markdown: string, file: string): Promise<Document> 
   const page = parseHtml(html, file)
   for (const link of selectAll(page, '.footnote-backref')) link.remove()
   return assemble(
-    partsOf(page.body).map(({ kind, text }) => ({
-      kind,
-      text: kind === 'list-item' || kind === 'quote' ? text.replace(LEADING_MARK, '') : text,
-    })),
+    partsOf(page.body).map(({ kind, text }) => {
+      const unfenced = kind === 'code' ? text : text.replace(CALL_OUT_FENCE, '')
+      return {
+        kind,
+        text: kind === 'list-item' || kind === 'quote' ? unfenced.replace(LEADING_MARK, '') : unfenced,
+      }
+    }),
   )
 }
