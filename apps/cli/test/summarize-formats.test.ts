@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs'
+import type { Summary } from '@sumo/selection'
+import { unwrap } from '@sumo/text'
+import { expect, it } from 'vitest'
+import { BINARIES, ENCODINGS, TEXTS } from '../../../packages/datasets/test/article-forms'
+import { fixture } from '../../../packages/datasets/test/documents-support'
+import { folderWith, outputOf, parseLines } from './support'
+
+const files = Object.fromEntries([
+  ...Object.entries(TEXTS).flatMap(([name, text]) =>
+    Object.entries(ENCODINGS).map(([encoding, encode]) => [`${encoding}/${name}`, encode(text)]),
+  ),
+  ...BINARIES.map((name) => [name, readFileSync(fixture(name))]),
+])
+
+async function summariesOf(names: string[], flags: string[]): Promise<(Summary & { id: string })[]> {
+  const output = await outputOf(['summarize', ...names, '--format', 'json', ...flags], {
+    cwd: folderWith(files),
+  })
+  const summaries = parseLines(output)
+  expect(summaries.map(({ id }) => id)).toEqual(names)
+  return summaries
+}
+
+it('gives one article the same summary and scores in every format and encoding, wrapped or not', async () => {
+  const summaries = await summariesOf(Object.keys(files), [])
+  // Equal scores make the summaries equal under any weights, not only where the best sentences win by far.
+  const [first, ...others] = summaries.map(({ id, summary, units }) => ({
+    id,
+    summary,
+    scores: units.filter(({ score }) => score > 0).map(({ text, score }) => [unwrap(text), score]),
+  }))
+  expect(first.summary.split('\n')).toHaveLength(3)
+  expect(first.scores).toHaveLength(27)
+  for (const other of others) expect(other).toEqual({ ...first, id: other.id })
+})
+
+it.each(['--words 70 --coherent', '--method lead --words 70'])('does so too with %s', async (flags) => {
+  const names = [
+    'Windows-1252/wrapped.txt',
+    'UTF-16BE/article.md',
+    'UTF-8/article.html',
+    'libreoffice.docx',
+    'latex-columns.pdf',
+  ]
+  const [first, ...others] = await summariesOf(names, flags.split(' '))
+  expect(first.summary).not.toBe('')
+  for (const { id, summary } of others) expect(summary, id).toBe(first.summary)
+})
