@@ -3,6 +3,7 @@ import { description, version } from '../package.json'
 import { addBatchCommand } from './commands/batch'
 import { addDiscourseCommand } from './commands/discourse'
 import { addEvaluateCommand } from './commands/evaluate'
+import { addExperimentCommand } from './commands/experiment'
 import { addFetchCommand } from './commands/fetch'
 import { addPrepareCommand } from './commands/prepare'
 import { addRougeCommand } from './commands/rouge'
@@ -22,6 +23,7 @@ const commands: ((program: Command) => void)[] = [
   addTrainCommand,
   addEvaluateCommand,
   addRougeCommand,
+  addExperimentCommand,
   addFetchCommand,
   addDiscourseCommand,
 ]

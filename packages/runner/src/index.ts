@@ -39,3 +39,5 @@ export {
 export type { DiscourseEvaluation, ParserScores, SegmenterScores, SummarizerScores } from './discourse/types'
 export { trainModel, type TrainModelOptions } from './training/train-model'
 export { readTrainingFile, type TrainingPlan } from './training/training-file'
+export { type Experiment, type ExperimentSystem, readExperimentFile } from './experiment/experiment-file'
+export { type ExperimentOptions, runExperiment } from './experiment/run-experiment'

@@ -1,11 +1,14 @@
 import type { TrainModelOptions } from '@sumo/runner'
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import { backendOption } from '../options/backend'
 import { addCorpusFlags, type CorpusFlags, corpusOptions } from '../options/corpus'
 import { examples } from '../options/examples'
 import { positiveInteger, repeated, wholeNumber } from '../options/values'
 import { withProgress } from '../terminal/progress'
-import { note } from '../terminal/messages'
+import { note, warn } from '../terminal/messages'
 import { reportTraining } from '../terminal/training'
+
+const FEW_UPDATES = 100
 
 type Settings = Record<'model' | 'training', Record<string, unknown>>
 
@@ -38,11 +41,6 @@ function setting(text: string, earlier: Settings = { model: {}, training: {} }):
         : Number(value)
   return { ...earlier, [section]: { ...earlier[section as keyof Settings], [key]: typed } }
 }
-
-const backendOption = (): Option =>
-  new Option('--backend <name>', 'auto is native if that is set up, else wasm')
-    .choices(['auto', 'native', 'wasm'])
-    .default('auto')
 
 export function addTrainCommand(program: Command): void {
   const command = program
@@ -103,6 +101,11 @@ export function addTrainCommand(program: Command): void {
           onEvent: reportTraining(progress),
         }),
       )
+      if (step < FEW_UPDATES && from === undefined) {
+        warn(
+          `the model had only ${step} updates, too few to learn much; add data or epochs, or start --from default`,
+        )
+      }
       note(`Saved the ${validation ? 'best' : 'last'} model, of step ${step}, in ${output}`)
     })
 }

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { isAbsolute, join } from 'node:path'
 import { explainFileError, messageOf } from './errors'
 
 /** Reads a JSON object that may have only these keys. */
@@ -27,4 +28,15 @@ export async function readSettingsFile(
   if (unknown !== undefined)
     throw new Error(`${file}: "${unknown}" is not a key; there are ${keys.join(', ')}`)
   return settings as Record<string, unknown>
+}
+
+/** A split of a corpus that `sumo fetch` keeps, which is a name and not a path. */
+const FETCHED = /^cnn-dailymail:\w+$/
+
+/** The path or paths under `key` in a settings file, as seen from `folder`. */
+export function locate(key: string, value: unknown, folder: string): string[] {
+  const list = [value].flat()
+  if (!list.every((path) => typeof path === 'string'))
+    throw new TypeError(`"${key}" must be a path or a list of paths`)
+  return list.map((path) => (isAbsolute(path) || FETCHED.test(path) ? path : join(folder, path)))
 }

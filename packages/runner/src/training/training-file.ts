@@ -1,7 +1,7 @@
-import { dirname, isAbsolute, join } from 'node:path'
+import { dirname } from 'node:path'
 import type { RecipeOptions } from '@sumo/sumo/train'
 import { messageOf } from '../files/errors'
-import { readSettingsFile } from '../files/settings-file'
+import { locate, readSettingsFile } from '../files/settings-file'
 
 /** A run's settings and corpora. */
 export interface TrainingPlan extends RecipeOptions {
@@ -15,15 +15,13 @@ const KEYS = ['preset', 'model', 'training', 'data', 'validation']
 export async function readTrainingFile(file: string, dataDir = dirname(file)): Promise<TrainingPlan> {
   const { data = [], validation = [], ...recipe } = await readSettingsFile(file, KEYS)
   const { resolveRecipe } = await import('@sumo/sumo/train')
-  const paths = (key: string, value: unknown): string[] => {
-    const list = [value].flat()
-    if (!list.every((path) => typeof path === 'string'))
-      throw new TypeError(`"${key}" must be a list of paths`)
-    return list.map((path) => (isAbsolute(path) ? path : join(dataDir, path)))
-  }
   try {
     resolveRecipe(recipe)
-    return { ...recipe, data: paths('data', data), validation: paths('validation', validation) }
+    return {
+      ...recipe,
+      data: locate('data', data, dataDir),
+      validation: locate('validation', validation, dataDir),
+    }
   } catch (error) {
     throw new Error(`${file}: ${messageOf(error)}`, { cause: error })
   }

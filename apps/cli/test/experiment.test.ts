@@ -1,0 +1,82 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { madeUpArticles } from '@sumo/internal/testing/articles'
+import { expect, test } from 'vitest'
+import { expectFailure, folderWith, outputOf, sumo } from './support'
+
+const lines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join('')
+const articles = madeUpArticles(12)
+const tested = articles.slice(6)
+const experiment = {
+  data: 'train.jsonl',
+  test: 'test.jsonl',
+  seeds: [1, 2],
+  length: { sentences: 1 },
+  systems: [
+    { name: 'First', method: 'lead' },
+    {
+      name: 'Tiny',
+      train: { model: { width: 8, selection: 'top-k' }, training: { epochs: 1, learningRate: 0 } },
+    },
+    { name: 'Copied', predictions: 'copied.jsonl' },
+  ],
+}
+const files = {
+  'train.jsonl': lines(articles.slice(0, 6)),
+  'test.jsonl': lines(tested),
+  'copied.jsonl': lines(tested.map(({ id, references }) => ({ id, summary: references[0] }))),
+  'small.json': JSON.stringify(experiment),
+}
+const RUN = ['experiment', 'small.json', '--backend', 'wasm', '--jobs', '1']
+const rouge1 = (json) =>
+  Object.fromEntries(
+    JSON.parse(json)
+      .rows.filter(({ source }) => source === 'all')
+      .map((row) => [row.system, row.rouge1.f1.mean]),
+  )
+
+test('the table is the mean over the seeds, and a second run redoes only what changed', async () => {
+  const cwd = folderWith(files)
+  const table = () => rouge1(readFileSync(join(cwd, 'runs', 'small', 'table.json'), 'utf8'))
+  expect(await outputOf(RUN, { cwd })).toContain('seeds:1,2')
+  const first = table()
+  const models = [1, 2].flatMap((seed) => ['--model', join('runs', 'small', 'tiny', `seed-${seed}`)])
+  const evaluate = [
+    'evaluate',
+    'test.jsonl',
+    '--method',
+    'lead,sumo',
+    ...models,
+    '--sentences',
+    '1',
+    '--format',
+    'json',
+    '--jobs',
+    '1',
+  ]
+  const apart = rouge1(await outputOf(evaluate, { cwd }))
+  expect(apart['seed-1']).not.toBe(apart['seed-2'])
+  expect(first).toEqual({
+    First: apart.lead,
+    Tiny: expect.closeTo((apart['seed-1'] + apart['seed-2']) / 2, 12),
+    Copied: 1,
+  })
+
+  writeFileSync(join(cwd, 'copied.jsonl'), lines(tested.map(({ id }) => ({ id, summary: 'Zzz.' }))))
+  const { stderr } = await sumo(RUN, { cwd })
+  expect(stderr.match(/.*: scor.*/g)).toEqual([
+    'First: scored already',
+    'Tiny, seed 1: scored already',
+    'Tiny, seed 2: scored already',
+    'Copied: scoring',
+  ])
+  expect(table()).toEqual({ ...first, Copied: 0 })
+})
+
+test('a mistake in the file is named before anything runs', async () => {
+  const cwd = folderWith({
+    ...files,
+    'small.json': JSON.stringify({ ...experiment, systems: [{ name: 'A', metod: 'lead' }] }),
+  })
+  await expectFailure(RUN, 1, 'small.json: systems[0] has "metod"', { cwd })
+})

@@ -1,0 +1,29 @@
+import { MEASURES, METRICS } from '../evaluation/statistics'
+import type { DocumentScore } from '../evaluation/types'
+
+/** Each document's mean over a system's seeds. The summary that stays with it is the first seed's. */
+export function meanOverSeeds(runs: DocumentScore[][]): DocumentScore[] {
+  return runs[0].map((first, document) => {
+    const mean = (valueOf: (score: DocumentScore) => number): number =>
+      runs.reduce((sum, run) => sum + valueOf(run[document]), 0) / runs.length
+    const metrics = METRICS.map((metric) => [
+      metric,
+      Object.fromEntries(MEASURES.map((measure) => [measure, mean((score) => score[metric][measure])])),
+    ])
+    return {
+      ...first,
+      ...Object.fromEntries(metrics),
+      words: mean(({ words }) => words),
+      sentences: mean(({ sentences }) => sentences),
+    }
+  })
+}
+
+/** The scores of the documents that every system has, by document and then by system. */
+export function interleave(systems: DocumentScore[][]): DocumentScore[] {
+  const byPosition = systems.map((scores) => new Map(scores.map((score) => [score.position, score])))
+  return systems[0].flatMap(({ position }) => {
+    const row = byPosition.map((scores) => scores.get(position))
+    return row.every((score) => score !== undefined) ? row : []
+  })
+}
