@@ -59,6 +59,17 @@ describe('a summary', () => {
     expect(wordsIn((await summarize({ text, blocks }, { ratio: 1 })).summary)).toBe(wordsIn(article))
   })
 
+  test('reads a word that is wrapped at its hyphen as the whole word', async () => {
+    const scores = async (text) => (await summarize(text)).units.map(({ score }) => score)
+    expect(await scores(article.replace('year-old', 'year-\nold'))).toEqual(await scores(article))
+  })
+
+  test('is never made by the bundled model when another was meant', async () => {
+    await expect(summarize(article, { model: 'mine' })).rejects.toThrow('use createSummarizer({ model })')
+    await expect(createSummarizer('mine')).rejects.toThrow('createSummarizer({ model })')
+    await expect(summarizeMany().next()).rejects.toThrow('summarizeMany: expected a list')
+  })
+
   test('of another language comes with a warning', async () => {
     const result = await summarize(
       '市议会决定更换旧渡轮。新船将在明年春天到达。乘客必须绕道。商店老板很担心。',
@@ -146,11 +157,14 @@ describe('a long document', () => {
   })
 
   test('can be summarized from its last page', async () => {
-    const result = await summarize([
-      ...inventSentences(1500),
-      ...splitSentences(article).map(({ text }) => text),
-    ])
-    expect(Math.max(...selectedOf(result))).toBeGreaterThanOrEqual(1500)
+    // Filler with no word that recurs, so that the document's only subject comes last.
+    const name = (index) => `x${index.toString(36)}`
+    const filler = Array.from(
+      { length: 1500 },
+      (_, index) => `Then ${name(2 * index)} met ${name(2 * index + 1)}.`,
+    )
+    const result = await summarize([...filler, ...splitSentences(article).map(({ text }) => text)])
+    expect(selectedOf(result).filter((index) => index >= filler.length).length).toBeGreaterThanOrEqual(2)
   })
 
   test('is refused past the limits', async () => {

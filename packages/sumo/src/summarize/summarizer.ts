@@ -1,5 +1,5 @@
 import { checkLength, eligibleUnits, type Summary } from '@sumo/selection'
-import { looksEnglish, sentencesOf, toDocument, withBlocks, type Document } from '@sumo/text'
+import { looksEnglish, sentencesOf, toDocument, unwrap, withBlocks, type Document } from '@sumo/text'
 import { Network } from '../inference/network'
 import { Lexicon } from '../input/lexicon'
 import { readPassage } from '../input/passage'
@@ -49,6 +49,9 @@ function checkSize(size: number, limit: number, unit: string): void {
 }
 
 export async function createSummarizer(options: SummarizerOptions = {}): Promise<Summarizer> {
+  if (typeof options !== 'object' || 'weights' in options) {
+    throw new TypeError('createSummarizer: give the model as an option: createSummarizer({ model })')
+  }
   const model = options.model ?? (await bundledModel())
   if (!(model.weights instanceof Map)) {
     const got = typeof model === 'string' ? JSON.stringify(model) : typeof model
@@ -72,7 +75,7 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
     const eligible = eligibleUnits(document, sentences)
     const read = [...sentences.keys()].filter((index) => eligible[index])
     const readPart: ReadPart = (members, ordered) => {
-      const texts = members.map((index) => sentences[index].text)
+      const texts = members.map((index) => unwrap(sentences[index].text))
       const passage = readPassage(texts, config, lexicon, { hidden: { order: !ordered } })
       return { passage, prediction: network.predict(passage) }
     }
@@ -86,6 +89,9 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
 
   const summarize: Summarizer['summarize'] = async (input, settings = {}) => {
     checkLength(settings)
+    if ((settings as SummarizerOptions).model !== undefined) {
+      throw new TypeError('summarize: model is not an option here; use createSummarizer({ model })')
+    }
     return (await score(input, settings)).cut(settings)
   }
 
@@ -93,8 +99,12 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
     inputs: Iterable<Input> | AsyncIterable<Input>,
     settings: SummarizeOptions = {},
   ): AsyncGenerator<Summary> {
-    if (typeof inputs === 'string')
-      throw new TypeError('summarizeMany: expected a list of documents, got one string')
+    const isList = Symbol.iterator in Object(inputs) || Symbol.asyncIterator in Object(inputs)
+    if (!isList || typeof inputs === 'string') {
+      throw new TypeError(
+        `summarizeMany: expected a list or an async iterable of documents, got ${typeof inputs}`,
+      )
+    }
     let pausedAt = Date.now()
     for await (const input of inputs) {
       yield await summarize(input, settings)
