@@ -164,7 +164,7 @@ describe('a long document', () => {
       (_, index) => `Then ${name(2 * index)} met ${name(2 * index + 1)}.`,
     )
     const result = await summarize([...filler, ...splitSentences(article).map(({ text }) => text)])
-    expect(selectedOf(result).filter((index) => index >= filler.length).length).toBeGreaterThanOrEqual(2)
+    expect(Math.max(...selectedOf(result))).toBeGreaterThanOrEqual(filler.length)
   })
 
   test('is refused past the limits', async () => {

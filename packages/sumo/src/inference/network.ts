@@ -73,7 +73,7 @@ export class Network {
         layers.norm('positionNorm', sentences, sentences)
       }
       const { vectors, roots, trees } =
-        config.structure === 'tree' ? this.#refine(sentences, passage.prior) : this.#classify(sentences)
+        config.structure === 'tree' ? this.#refine(sentences, passage) : this.#classify(sentences)
       if (config.wordHeadWidth === 0) return { roots, trees }
 
       const hidden = layers.dense('words.token', tokens)
@@ -85,7 +85,7 @@ export class Network {
   }
 
   /** Algorithm 2, lines 2 to 10. */
-  #refine(sentences: Matrix, prior?: Float32Array): Prediction & { vectors: Matrix } {
+  #refine(sentences: Matrix, { prior, orderedPrior }: Passage): Prediction & { vectors: Matrix } {
     const [arena, layers] = [this.#arena, this.#layers]
     const trees: TreeScores[] = []
     let vectors = sentences
@@ -94,7 +94,11 @@ export class Network {
       const arcs = arena.view(prior ? arena.activate('tanh', bilinear) : bilinear).slice()
       if (prior) for (let at = 0; at < arcs.length; at++) arcs[at] += prior[at]
       const scores = { arcs, roots: layers.score(`tree.${k}.root`, vectors) }
-      trees.push(scores)
+      trees.push(
+        prior && orderedPrior
+          ? { ...scores, arcs: arcs.map((arc, at) => arc - prior[at] + orderedPrior[at]) }
+          : scores,
+      )
       const tree = marginals(scores)
       if (k === this.#config.documentLayers) return { vectors, roots: tree.roots, trees }
       vectors = this.#propagate(tree.arcs, sentences, k)

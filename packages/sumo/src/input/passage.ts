@@ -14,6 +14,8 @@ export interface Passage {
   bigramOf: Int32Array
   statistics?: Float32Array
   prior?: Float32Array
+  /** Where the order is hidden: the prior that sees it, which still picks the heads that a reader is shown. */
+  orderedPrior?: Float32Array
   /** Whether the network may see where each sentence stands. */
   ordered: boolean
 }
@@ -39,15 +41,14 @@ export function readPassage(
   }
   const bigrams = extendNgrams(tokens.termOf, tokens)
   const cosines = sentenceCosines(tokens, facts.rarity)
+  const hasPrior = config.contentPrior && config.structure === 'tree'
   return {
     tokens,
     ids,
     bigramOf: bigrams.endingAt,
     statistics: config.statistics ? tokenStatistics({ tokens, facts, bigrams, cosines, hidden }) : undefined,
-    prior:
-      config.contentPrior && config.structure === 'tree'
-        ? contentPrior(cosines, sentences.length)
-        : undefined,
+    prior: hasPrior ? contentPrior(cosines, sentences.length, !hidden.order) : undefined,
+    orderedPrior: hasPrior && hidden.order ? contentPrior(cosines, sentences.length, true) : undefined,
     ordered: !hidden.order,
   }
 }

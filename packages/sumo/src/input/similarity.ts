@@ -35,8 +35,11 @@ export function sentenceCosines({ terms, termOf, starts }: Tokens, rarity: Float
 const COSINE_WEIGHT = 20
 const LATER_HEAD_PENALTY = 4
 
-/** For each dependent, a log-probability over heads (`[head × n + dependent]`) that favours similar, near, earlier ones. */
-export function contentPrior(cosines: Float32Array, count: number): Float32Array {
+/**
+ * For each dependent, a log-probability over heads (`[head × n + dependent]`) that favours similar ones and, if the order
+ * may be seen, near and earlier ones.
+ */
+export function contentPrior(cosines: Float32Array, count: number, ordered: boolean): Float32Array {
   const prior = new Float32Array(count * count)
   const distances = Float64Array.from({ length: count }, (_, distance) => Math.log1p(distance))
   for (let dependent = 0; dependent < count && count > 1; dependent++) {
@@ -45,7 +48,7 @@ export function contentPrior(cosines: Float32Array, count: number): Float32Array
       if (head === dependent) continue
       const at = head * count + dependent
       const penalty = distances[Math.abs(head - dependent)] + (head > dependent ? LATER_HEAD_PENALTY : 0)
-      prior[at] = COSINE_WEIGHT * cosines[at] - penalty
+      prior[at] = COSINE_WEIGHT * cosines[at] - (ordered ? penalty : 0)
       total += Math.exp(prior[at])
     }
     const normaliser = Math.log(total)

@@ -1,6 +1,6 @@
 import { oracle } from '@sumo/rouge-oracle'
 import { eligibleUnits } from '@sumo/selection'
-import { sentencesOf, type Example } from '@sumo/text'
+import { sentencesOf, unwrap, type Example } from '@sumo/text'
 import type { Lexicon } from '../input/lexicon'
 import { readPassage, type Passage } from '../input/passage'
 import type { Hidden } from '../input/statistics'
@@ -42,7 +42,11 @@ export function windowOf(example: Example, config: ModelConfig): Window {
   const eligible = eligibleUnits(example, sentences)
   const all = [...sentences.keys()].filter((index) => eligible[index])
   const indices = all.slice(0, config.maxSentences)
-  return { texts: indices.map((index) => sentences[index].text), indices, isCut: all.length > indices.length }
+  return {
+    texts: indices.map((index) => unwrap(sentences[index].text)),
+    indices,
+    isCut: all.length > indices.length,
+  }
 }
 
 /** Each reference as a list of terms. */
