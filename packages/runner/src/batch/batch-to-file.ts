@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto'
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { sha256 } from '../files/hash'
 import { version } from '../../package.json'
 import { explainFileError } from '../files/errors'
 import { renameTarget, writeFileAtomically } from '../files/write-file'
@@ -24,7 +24,7 @@ async function hashOfFiles(path: string | undefined): Promise<string | undefined
   const files = entries
     ?.filter((entry) => entry.isFile() && !entry.name.includes('.partial'))
     .map(({ name }) => join(path, name))
-  const hash = createHash('sha256')
+  const hash = sha256()
   for (const file of files?.sort() ?? [path]) hash.update(await readFile(file))
   return hash.digest('hex').slice(0, 16)
 }
@@ -44,7 +44,7 @@ async function settingsOf(options: BatchOptions): Promise<Record<string, unknown
 }
 
 function extendHash(hash: string, { example }: BatchInput): string {
-  return createHash('sha256').update(hash).update(JSON.stringify(example)).digest('base64')
+  return sha256().update(hash).update(JSON.stringify(example)).digest('base64')
 }
 
 /** Reads past the records that are already answered, and checks that they are the same ones. */

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises'
-import { gunzipSync } from 'node:zlib'
 import { explainFileError, messageOf } from '../files/errors'
 import { toJson } from '../files/json'
 import { writeFileAtomically } from '../files/write-file'
@@ -55,6 +54,7 @@ function parseScore(line: string): SavedScore {
 async function readScores(path: string): Promise<SavedScore[]> {
   let text: string
   try {
+    const { gunzipSync } = await import('node:zlib')
     const bytes = await readFile(path)
     text = (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString()
   } catch (error) {

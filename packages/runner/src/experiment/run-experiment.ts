@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { readCorpus, readCorpusEntries } from '@sumo/datasets'
 import { signature } from '@sumo/rouge-oracle'
+import { sha256 } from '../files/hash'
 import { evaluate } from '../evaluation/evaluate'
 import { mergeScores, writeScores } from '../evaluation/score-files'
 import { resolveStatistics, tabulate } from '../evaluation/statistics'
@@ -23,7 +23,7 @@ export interface ExperimentOptions extends Pick<TrainModelOptions, 'backend' | '
 }
 
 async function hashCorpus(paths: string[]): Promise<string> {
-  const hash = createHash('sha256')
+  const hash = sha256()
   for await (const example of readCorpus(paths, { onSkip: () => undefined }))
     hash.update(JSON.stringify(example))
   return hash.digest('hex')
@@ -50,7 +50,7 @@ export async function runExperiment(experiment: Experiment, options: ExperimentO
   const testHash = await hashCorpus(test)
 
   const score = async (system: System, folder: string, label: string): Promise<DocumentScore[]> => {
-    const hash = createHash('sha256')
+    const hash = sha256()
       .update(JSON.stringify([system, scoring, common, testHash]))
       .update(await contentOf(system))
     const file = join(folder, `scores-${hash.digest('hex').slice(0, 12)}.jsonl.gz`)

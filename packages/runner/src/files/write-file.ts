@@ -1,9 +1,7 @@
-import { randomBytes } from 'node:crypto'
 import { createWriteStream, rmSync } from 'node:fs'
 import { access, constants, lstat, mkdir, realpath, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { createGzip } from 'node:zlib'
 import { onExit } from 'signal-exit'
 import { explainFileError } from './errors'
 
@@ -12,6 +10,7 @@ export type FileContent = string | Uint8Array | AsyncIterable<string | Uint8Arra
 
 async function write(path: string, content: FileContent, gzip: boolean, mode?: number): Promise<void> {
   const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content
+  const { createGzip } = await import('node:zlib')
   const file = createWriteStream(path, { mode })
   await (gzip ? pipeline(pieces, createGzip(), file) : pipeline(pieces, file))
 }
@@ -47,7 +46,7 @@ export async function writeFileAtomically(path: string, content: FileContent): P
   try {
     const target = await renameTarget(path)
     if (target === undefined) return await write(path, content, gzip)
-    const temporary = join(dirname(target), `.${basename(target)}.${randomBytes(4).toString('hex')}.tmp`)
+    const temporary = join(dirname(target), `.${basename(target)}.${crypto.randomUUID().slice(0, 8)}.tmp`)
     const existing = await stat(target).catch(() => undefined)
     const stopWatching = onExit(() => rmSync(temporary, { force: true }))
     try {
