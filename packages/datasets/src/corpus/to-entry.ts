@@ -1,5 +1,6 @@
+import { causeOf } from '@sumo/internal/errors'
 import { placeOf, type RawRecord } from '../formats/raw-record'
-import { causeOf, describeProblem } from '../io/errors'
+import { describeProblem } from '../io/errors'
 import { readId } from './fields'
 import { isPrepared } from './prepared'
 import type { SummaryReader } from './summary-lines'

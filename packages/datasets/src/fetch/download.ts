@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto'
 import { open, rm } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { causeOf, describeProblem, FileError, toFileError } from '../io/errors'
+import { causeOf } from '@sumo/internal/errors'
+import { describeProblem, FileError, toFileError } from '../io/errors'
 import type { FetchOptions } from './types'
 
 const MOST_REDIRECTS = 10

@@ -1,4 +1,4 @@
-import { causeOf } from '../io/errors'
+import { causeOf } from '@sumo/internal/errors'
 import { readLines } from '../io/lines'
 import { brokenRecord, type Fields, type RawRecord } from './raw-record'
 

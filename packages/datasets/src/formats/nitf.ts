@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { causeOf } from '../io/errors'
+import { causeOf } from '@sumo/internal/errors'
 import { brokenRecord, type RawRecord } from './raw-record'
 
 /** Liu et al. 2019, section 3.1: what was published from 2007 on is the test set. */

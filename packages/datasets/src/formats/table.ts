@@ -1,6 +1,7 @@
+import { causeOf } from '@sumo/internal/errors'
 import { ID_NAMES, plainName, SUMMARY_NAMES, TEXT_NAMES } from '../corpus/fields'
 import { nameOf } from '../io/bytes'
-import { causeOf, FileError } from '../io/errors'
+import { FileError } from '../io/errors'
 import { readLines, RECORD_LIMIT, recordTooLarge } from '../io/lines'
 import { brokenRecord, type RawRecord } from './raw-record'
 import type { TableLayout } from './table-header'

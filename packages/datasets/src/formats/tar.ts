@@ -1,5 +1,6 @@
+import { causeOf } from '@sumo/internal/errors'
 import { MEGABYTE } from '../io/bytes'
-import { causeOf, FileError } from '../io/errors'
+import { FileError } from '../io/errors'
 import { RECORD_LIMIT } from '../io/lines'
 
 export interface Member {

@@ -1,8 +1,9 @@
 import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { causeOf } from '@sumo/internal/errors'
 import { readTar } from '../formats/tar'
 import { collectBytes, MEGABYTE, openBytes, peekBytes, tooLarge } from '../io/bytes'
-import { causeOf, FileError, toFileError } from '../io/errors'
+import { FileError, toFileError } from '../io/errors'
 import { readText, toText } from './read-files'
 
 /** A file in a folder or in an archive. */

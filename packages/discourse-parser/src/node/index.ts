@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { causeOf } from '@sumo/internal/errors'
 import { loadBundledModel } from '../model/bundled'
 import { readDiscourseModel } from '../model/format'
 import type { DiscourseModel } from '../model/model'
@@ -14,10 +15,10 @@ export async function loadDiscourseModel(folder: string): Promise<DiscourseModel
   try {
     bytes = await readFile(path)
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException
+    const { code } = error as NodeJS.ErrnoException
     const isAbsent = code === 'ENOENT' || code === 'ENOTDIR'
     if (isAbsent && folder === 'gum') return loadBundledModel()
-    const cause = isAbsent ? 'no such file; `sumo discourse train` writes one' : message
+    const cause = isAbsent ? 'no such file; `sumo discourse train` writes one' : causeOf(error)
     throw new Error(`${path}: ${cause}`, { cause: error })
   }
   return readDiscourseModel(bytes, path)

@@ -1,8 +1,9 @@
-import { readdir, readFile, stat } from 'node:fs/promises'
+import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { explainFileError } from '@sumo/internal/errors'
+import { readBytes } from '@sumo/internal/read-bytes'
 import { sha256 } from '../files/hash'
 import { version } from '../../package.json'
-import { explainFileError } from '../files/errors'
 import { renameTarget, writeFileAtomically } from '../files/write-file'
 import { methodOptionsOf } from '../methods/options'
 import type { Corpus } from '../parallel/corpus'
@@ -25,7 +26,7 @@ async function hashOfFiles(path: string | undefined): Promise<string | undefined
     ?.filter((entry) => entry.isFile() && !entry.name.includes('.partial'))
     .map(({ name }) => join(path, name))
   const hash = sha256()
-  for (const file of files?.sort() ?? [path]) hash.update(await readFile(file))
+  for (const file of files?.sort() ?? [path]) hash.update(await readBytes(file))
   return hash.digest('hex').slice(0, 16)
 }
 

@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises'
+import { readBytes } from '@sumo/internal/read-bytes'
 import { bootstrapMean, wilcoxon, type Estimate } from '@sumo/rouge-oracle'
-import { explainFileError } from '../files/errors'
 import { writeFileAtomically } from '../files/write-file'
 import { formatTable, type Table } from '../tables/table'
 import { decimal, findingsTable, findRow, formatP, type Measure } from './findings'
@@ -140,9 +139,7 @@ export async function formatDiscourseEvaluation(
 
 /** The text of a Markdown file up to and from its discourse tables. Throws unless it has the two marker comments. */
 export async function readAroundTables(path: string): Promise<[before: string, after: string]> {
-  const text = await readFile(path, 'utf8').catch((error: unknown) => {
-    throw explainFileError(path, 'read', error)
-  })
+  const text = (await readBytes(path)).toString()
   const start = text.indexOf(START)
   const end = text.indexOf(END, start)
   if (start < 0 || end < 0)

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { readTreebank, type TreebankOptions } from '@sumo/datasets'
 import type { TrainingRecord } from '@sumo/discourse-parser'
 import type { TrainingOptions } from '@sumo/discourse-parser/train'
-import { explainFileError } from '../files/errors'
+import { explainFileError } from '@sumo/internal/errors'
 import { writeFileAtomically } from '../files/write-file'
 
 /** Options of {@link trainDiscourse}. */

@@ -1,8 +1,8 @@
 import { basename, extname } from 'node:path'
 import { readConllu, readDocument, readRstTree, serializeRsd } from '@sumo/datasets'
 import type { Scheme } from '@sumo/discourse-parser'
+import { messageOf } from '@sumo/internal/errors'
 import { splitSentences, unwrap, type DiscourseDependencies, type DiscourseDocument } from '@sumo/text'
-import { messageOf } from '../files/errors'
 import { toJson } from '../files/json'
 import { loadModel } from './load-model'
 

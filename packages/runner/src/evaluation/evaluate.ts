@@ -1,6 +1,6 @@
+import { messageOf } from '@sumo/internal/errors'
 import { signature } from '@sumo/rouge-oracle'
 import { checkLength } from '@sumo/selection'
-import { messageOf } from '../files/errors'
 import { lengthOf } from '../methods/options'
 import { type Corpus, reportSkipped, toEntry } from '../parallel/corpus'
 import { reportProblem, runTask } from '../parallel/run-task'

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises'
-import { explainFileError, messageOf } from '../files/errors'
+import { causeOf, messageOf } from '@sumo/internal/errors'
+import { readBytes } from '@sumo/internal/read-bytes'
 import { toJson } from '../files/json'
 import { writeFileAtomically } from '../files/write-file'
 import type { Shard } from '../parallel/shard'
@@ -52,14 +52,13 @@ function parseScore(line: string): SavedScore {
 }
 
 async function readScores(path: string): Promise<SavedScore[]> {
+  const bytes = await readBytes(path)
   let text: string
   try {
     const { gunzipSync } = await import('node:zlib')
-    const bytes = await readFile(path)
     text = (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString()
   } catch (error) {
-    const explained = explainFileError(path, 'read', error)
-    throw explained === error ? new Error(`${path}: ${messageOf(error)}`) : explained
+    throw new Error(`${path}: ${causeOf(error)}`, { cause: error })
   }
   return text.split(/\r\n|[\r\n]/).flatMap((line, index) => {
     try {

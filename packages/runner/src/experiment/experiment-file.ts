@@ -1,7 +1,7 @@
 import { dirname } from 'node:path'
+import { messageOf } from '@sumo/internal/errors'
 import { checkLength } from '@sumo/selection'
 import type { RecipeOptions } from '@sumo/sumo/train'
-import { messageOf } from '../files/errors'
 import { locate, readSettingsFile } from '../files/settings-file'
 import { type LengthLimit, type MethodOptions, methodOptionsOf } from '../methods/options'
 

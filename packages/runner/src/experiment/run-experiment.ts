@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { readCorpus, readCorpusEntries } from '@sumo/datasets'
+import { readBytes } from '@sumo/internal/read-bytes'
 import { signature } from '@sumo/rouge-oracle'
 import { sha256 } from '../files/hash'
 import { evaluate } from '../evaluation/evaluate'
 import { mergeScores, writeScores } from '../evaluation/score-files'
 import { resolveStatistics, tabulate } from '../evaluation/statistics'
 import type { DocumentScore, Evaluation, System } from '../evaluation/types'
-import { explainFileError } from '../files/errors'
 import { trainModel, type TrainModelOptions } from '../training/train-model'
 import { interleave, meanOverSeeds } from './combine'
 import { type Experiment, folderOf } from './experiment-file'
@@ -34,8 +33,7 @@ async function contentOf(system: System): Promise<Uint8Array | string> {
   const { model, predictions } = system as { model?: string; predictions?: string }
   const inModel = ['config.json', 'discourse-model.json'].map((name) => join(model ?? '', name))
   const path = predictions ?? (model === undefined ? undefined : inModel.find(existsSync))
-  if (path === undefined) return ''
-  return readFile(path).catch((error: unknown) => Promise.reject(explainFileError(path, 'read', error)))
+  return path === undefined ? '' : readBytes(path)
 }
 
 /**

@@ -1,15 +1,13 @@
-import { readFile } from 'node:fs/promises'
 import { isAbsolute, join } from 'node:path'
-import { explainFileError, messageOf } from './errors'
+import { messageOf } from '@sumo/internal/errors'
+import { readBytes } from '@sumo/internal/read-bytes'
 
 /** Reads a JSON object that may have only these keys. */
 export async function readSettingsFile(
   file: string,
   keys: readonly string[],
 ): Promise<Record<string, unknown>> {
-  const bytes = await readFile(file).catch((error: unknown) =>
-    Promise.reject(explainFileError(file, 'read', error)),
-  )
+  const bytes = await readBytes(file)
   // Windows PowerShell writes UTF-16, always with a byte order mark.
   const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
   const text = new TextDecoder(encoding).decode(bytes)

@@ -2,8 +2,8 @@ import { createWriteStream, rmSync } from 'node:fs'
 import { access, constants, lstat, mkdir, realpath, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
+import { explainFileError } from '@sumo/internal/errors'
 import { onExit } from 'signal-exit'
-import { explainFileError } from './errors'
 
 /** What to write: all at once, or in pieces as they are made. */
 export type FileContent = string | Uint8Array | AsyncIterable<string | Uint8Array>

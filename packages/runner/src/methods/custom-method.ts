@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { explainFileError, messageOf } from '@sumo/internal/errors'
 import { buildSummary, type Summary } from '@sumo/selection'
 import { type Document, sentencesOf, type Span } from '@sumo/text'
-import { explainFileError, messageOf } from '../files/errors'
 import type { Method } from './load-method'
 import type { LengthLimit } from './options'
 

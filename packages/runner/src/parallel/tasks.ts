@@ -1,7 +1,7 @@
+import { messageOf } from '@sumo/internal/errors'
 import type { Example } from '@sumo/text'
 import { createSummarizeTask } from '../batch/summarize-task'
 import { createScoreTask } from '../evaluation/score-task'
-import { messageOf } from '../files/errors'
 import { createPrepareTask } from '../prepare/prepare-task'
 
 /** What threads can do. A function cannot be sent to one, so it gets a name and settings, and builds its own. */

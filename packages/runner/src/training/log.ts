@@ -1,6 +1,6 @@
 import { appendFile, readFile } from 'node:fs/promises'
+import { explainFileError } from '@sumo/internal/errors'
 import type { TrainingEvent } from '@sumo/sumo/train'
-import { explainFileError } from '../files/errors'
 import { writeFileAtomically } from '../files/write-file'
 
 const toLine = (event: TrainingEvent): string => `${JSON.stringify(event)}\n`

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
-import { readFile, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { readCorpus, type CorpusOptions } from '@sumo/datasets'
+import { readBytes } from '@sumo/internal/read-bytes'
 import type { Examples, TrainOptions, TrainResult } from '@sumo/sumo/train'
-import { explainFileError } from '../files/errors'
 import { writeFileAtomically } from '../files/write-file'
 import { renderCurves } from './curves'
 import { TrainingLog } from './log'
@@ -48,11 +48,7 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
   const { decodeCheckpoint, encodeCheckpoint, train } = await import('@sumo/sumo/train')
   const { loadModel, saveModel } = await import('@sumo/sumo/node')
   const saved =
-    existing === 'resume' && existsSync(checkpointFile)
-      ? await readFile(checkpointFile).catch((error: unknown) =>
-          Promise.reject(explainFileError(checkpointFile, 'read', error)),
-        )
-      : undefined
+    existing === 'resume' && existsSync(checkpointFile) ? await readBytes(checkpointFile) : undefined
   const log = new TrainingLog(logFile)
   const result = await train({
     ...options,

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path'
+import { messageOf } from '@sumo/internal/errors'
 import type { RecipeOptions } from '@sumo/sumo/train'
-import { messageOf } from '../files/errors'
 import { locate, readSettingsFile } from '../files/settings-file'
 
 /** A run's settings and corpora. */

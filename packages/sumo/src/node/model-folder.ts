@@ -1,22 +1,10 @@
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
-import { readFile, stat } from 'node:fs/promises'
+import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { explainFileError } from '@sumo/internal/errors'
+import { readBytes } from '@sumo/internal/read-bytes'
 import { bundledModel } from '../model/bundled'
 import { decodeModel, encodeModel, MODEL_FILES, type Model, type ModelFiles } from '../model/model'
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'no such file',
-  EACCES: 'permission denied',
-  EISDIR: 'is a folder, not a file',
-  ENOSPC: 'no space left on the disk',
-  EEXIST: 'is a file, not a folder',
-  ENOTDIR: 'part of the path is a file, not a folder',
-}
-
-function fileError(path: string, error: unknown): Error {
-  const { code = '', message } = error as NodeJS.ErrnoException
-  return new Error(`${path}: ${CAUSES[code] ?? message}`, { cause: error })
-}
 
 /** Reads the model in a folder, or the bundled one, whose name is `default`. */
 export async function loadModel(nameOrFolder: string): Promise<Model> {
@@ -28,10 +16,7 @@ export async function loadModel(nameOrFolder: string): Promise<Model> {
     )
   }
   const files: Partial<ModelFiles> = {}
-  for (const name of MODEL_FILES) {
-    const path = join(nameOrFolder, name)
-    files[name] = await readFile(path).catch((error: unknown) => Promise.reject(fileError(path, error)))
-  }
+  for (const name of MODEL_FILES) files[name] = await readBytes(join(nameOrFolder, name))
   return decodeModel(files as ModelFiles, nameOrFolder)
 }
 
@@ -44,6 +29,6 @@ export async function saveModel(folder: string, model: Model): Promise<void> {
     for (const name of MODEL_FILES) writeFileSync(join(folder, `.${name}.tmp`), files[name])
     for (const name of MODEL_FILES) renameSync(join(folder, `.${name}.tmp`), join(folder, name))
   } catch (error) {
-    throw fileError(folder, error)
+    throw explainFileError(folder, 'write', error)
   }
 }

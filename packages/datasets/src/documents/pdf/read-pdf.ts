@@ -1,6 +1,7 @@
+import { causeOf } from '@sumo/internal/errors'
 import type { Document } from '@sumo/text'
 import { getDocumentProxy } from 'unpdf'
-import { causeOf, FileError } from '../../io/errors'
+import { FileError } from '../../io/errors'
 import { isGarbled } from '../format'
 import { assemble, type Part } from '../parts'
 import { endsSentence } from '../prose'
