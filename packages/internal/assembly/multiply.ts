@@ -1,7 +1,13 @@
 /** c += a · b, with a `rows × inner` and b `inner × columns`. Strides are in bytes. */
-export function multiplyAdd(
+export function multiplyAdd(a: usize, aStride: usize, b: usize, bStride: usize, c: usize, cStride: usize, rows: i32, inner: i32, columns: i32): void {
+  multiplyStrided(a, aStride, 4, b, bStride, c, cStride, rows, inner, columns)
+}
+
+/** The same where a row of `a` moves on by `aStep` bytes, which lets `a` be stored transposed. */
+export function multiplyStrided(
   a: usize,
   aStride: usize,
+  aStep: usize,
   b: usize,
   bStride: usize,
   c: usize,
@@ -17,6 +23,7 @@ export function multiplyAdd(
       tile(
         a + row * aStride,
         aStride,
+        aStep,
         b + (column << 2),
         bStride,
         c + row * cStride + (column << 2),
@@ -26,7 +33,7 @@ export function multiplyAdd(
     }
   }
   for (let rest = wide == columns ? row : 0; rest < rows; rest++) {
-    finishRow(a + rest * aStride, b, bStride, c + rest * cStride, inner, rest < row ? wide : 0, columns)
+    finishRow(a + rest * aStride, aStep, b, bStride, c + rest * cStride, inner, rest < row ? wide : 0, columns)
   }
 }
 
@@ -34,6 +41,7 @@ export function multiplyAdd(
 function tile(
   a: usize,
   aStride: usize,
+  aStep: usize,
   b: usize,
   bStride: usize,
   c: usize,
@@ -50,7 +58,7 @@ function tile(
   let right3 = v128.load(c + 3 * cStride, 16)
   const twoRows = 2 * aStride
   const threeRows = 3 * aStride
-  for (const end = a + (inner << 2); a < end; a += 4, b += bStride) {
+  for (const end = a + inner * aStep; a < end; a += aStep, b += bStride) {
     const left = v128.load(b)
     const right = v128.load(b, 16)
     let factor = v128.load32_splat(a)
@@ -78,6 +86,7 @@ function tile(
 
 function finishRow(
   a: usize,
+  aStep: usize,
   b: usize,
   bStride: usize,
   c: usize,
@@ -85,17 +94,17 @@ function finishRow(
   column: i32,
   columns: i32,
 ): void {
-  const end = a + (inner << 2)
+  const end = a + inner * aStep
   for (; column + 4 <= columns; column += 4) {
     let sum = v128.load(c + (column << 2))
-    for (let left = a, right = b + (column << 2); left < end; left += 4, right += bStride) {
+    for (let left = a, right = b + (column << 2); left < end; left += aStep, right += bStride) {
       sum = f32x4.add(sum, f32x4.mul(v128.load32_splat(left), v128.load(right)))
     }
     v128.store(c + (column << 2), sum)
   }
   for (; column < columns; column++) {
     let sum = load<f32>(c + (column << 2))
-    for (let left = a, right = b + (column << 2); left < end; left += 4, right += bStride) {
+    for (let left = a, right = b + (column << 2); left < end; left += aStep, right += bStride) {
       sum += load<f32>(left) * load<f32>(right)
     }
     store<f32>(c + (column << 2), sum)

@@ -1,6 +1,6 @@
 // Every matrix starts on a vector boundary and is padded to one, so element-wise loops need no tail.
 // Widths are multiples of four.
-import { exp, spreadSum } from './lanes'
+import { exp } from '../../internal/assembly/lanes'
 
 export function relu(values: usize, size: i32): void {
   for (const end = values + (size << 2); values < end; values += 16) {
@@ -23,34 +23,6 @@ export function addRows(target: usize, table: usize, indices: usize, rows: i32, 
     const source = table + load<i32>(indices + (row << 2)) * stride
     for (let at: usize = 0; at < stride; at += 16) {
       v128.store(target + at, f32x4.add(v128.load(target + at), v128.load(source + at)))
-    }
-  }
-}
-
-export function layerNorm(
-  input: usize,
-  output: usize,
-  gain: usize,
-  bias: usize,
-  rows: i32,
-  width: i32,
-): void {
-  const stride = <usize>(width << 2)
-  const share = f32x4.splat(1 / <f32>width)
-  for (let row = 0; row < rows; row++, input += stride, output += stride) {
-    let sum = f32x4.splat(0)
-    for (let at: usize = 0; at < stride; at += 16) sum = f32x4.add(sum, v128.load(input + at))
-    const mean = f32x4.mul(spreadSum(sum), share)
-    let squares = f32x4.splat(0)
-    for (let at: usize = 0; at < stride; at += 16) {
-      const centred = f32x4.sub(v128.load(input + at), mean)
-      squares = f32x4.add(squares, f32x4.mul(centred, centred))
-    }
-    const variance = f32x4.add(f32x4.mul(spreadSum(squares), share), f32x4.splat(1e-5))
-    const scale = f32x4.div(f32x4.splat(1), f32x4.sqrt(variance))
-    for (let at: usize = 0; at < stride; at += 16) {
-      const standard = f32x4.mul(f32x4.sub(v128.load(input + at), mean), scale)
-      v128.store(output + at, f32x4.add(f32x4.mul(standard, v128.load(gain + at)), v128.load(bias + at)))
     }
   }
 }

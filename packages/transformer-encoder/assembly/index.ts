@@ -1,19 +1,6 @@
-import { multiplyAdd } from '../../internal/assembly/multiply'
-
-/** c += a · b for `count` pairs of row-major matrices, laid end to end. */
-export function multiplyBatch(
-  a: usize,
-  b: usize,
-  c: usize,
-  count: i32,
-  rows: i32,
-  inner: i32,
-  columns: i32,
-): void {
-  for (let index = 0; index < count; index++) {
-    multiplyAdd(a, inner << 2, b, columns << 2, c, columns << 2, rows, inner, columns)
-    a += (rows * inner) << 2
-    b += (inner * columns) << 2
-    c += (rows * columns) << 2
-  }
-}
+// The kernels of training. They work in the memory of tfjs's WebAssembly backend, so they keep no data of their own.
+export { attend, transposePadded } from '../../internal/assembly/attention'
+export { layerNorm } from '../../internal/assembly/layer-norm'
+export { multiplyStrided } from '../../internal/assembly/multiply'
+export { attendBackward, layerNormBackward } from './gradients'
+export { addRows, rectify } from './rows'

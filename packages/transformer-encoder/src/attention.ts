@@ -1,7 +1,8 @@
 import * as tf from '@tensorflow/tfjs-core'
 import { Dense } from './dense'
-import { maskPenalty, multiply } from './operations'
+import { kernelsWith } from './kernels/current'
 import type { Parameters } from './parameters'
+import { pack, type Sequences } from './sequences'
 
 /** Multi-head self-attention (Vaswani et al. 2017, section 3.2) that never attends to padding. */
 export class MultiHeadAttention {
@@ -24,23 +25,11 @@ export class MultiHeadAttention {
     this.#output = new Dense(parameters, `${name}.output`, square)
   }
 
-  /** `input` is `[batch, length, width]`; `mask` is `[batch, length]`, 1 for real positions and 0 for padding. */
-  apply(input: tf.Tensor3D, mask: tf.Tensor2D): tf.Tensor3D {
+  apply<T extends tf.Tensor2D | tf.Tensor3D>(input: T, sequences: Sequences): T {
     return tf.tidy(() => {
-      const [batch, length, width] = input.shape
-      const heads = this.#heads
-      const headWidth = width / heads
-      const byHead = (projection: Dense): tf.Tensor => {
-        const split = tf.reshape(projection.apply(input), [batch, length, heads, headWidth])
-        return tf.reshape(tf.transpose(split, [0, 2, 1, 3]), [batch * heads, length, headWidth])
-      }
-      const queries = tf.mul(byHead(this.#query), 1 / Math.sqrt(headWidth))
-      const scores = multiply(queries, byHead(this.#key), { transposeB: true })
-      const penalty = tf.reshape(maskPenalty(mask), [batch, 1, length])
-      const masked = tf.add(tf.reshape(scores, [batch, heads * length, length]), penalty)
-      const weights = tf.reshape(tf.softmax(masked), [batch * heads, length, length])
-      const mixed = tf.reshape(multiply(weights, byHead(this.#value)), [batch, heads, length, headWidth])
-      return this.#output.apply(tf.reshape<tf.Rank.R3>(tf.transpose(mixed, [0, 2, 1, 3]), input.shape))
+      const { rows, packing, restore } = pack(input, sequences)
+      const projections = [this.#query, this.#key, this.#value].map((projection) => projection.apply(rows))
+      return restore<T>(this.#output.apply(kernelsWith().attend(projections, packing, this.#heads)))
     })
   }
 }

@@ -1,5 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core'
-import { multiply } from './operations'
+import { kernelsWith } from './kernels/current'
+import type { AffineOptions } from './kernels/types'
+import { asRows, withShape } from './operations'
 import type { Initializer, Parameters } from './parameters'
 
 export interface DenseOptions {
@@ -22,12 +24,12 @@ export class Dense {
     if (bias) this.#bias = parameters.create(`${name}.bias`, [outputWidth], bias)
   }
 
-  apply<T extends tf.Tensor>(input: T): T {
+  apply<T extends tf.Tensor>(input: T, options: AffineOptions = {}): T {
     return tf.tidy(() => {
       const [inputWidth, outputWidth] = this.#kernel.shape
-      const product = multiply(tf.reshape(input, [-1, inputWidth]), this.#kernel)
-      const output = this.#bias ? tf.add(product, this.#bias) : product
-      return tf.reshape(output, [...input.shape.slice(0, -1), outputWidth]) as T
+      const operands = [asRows('Dense', input, inputWidth), this.#kernel as tf.Tensor2D, this.#bias] as const
+      const output = kernelsWith(...operands).affine(...operands, options)
+      return withShape<T>(output, [...input.shape.slice(0, -1), outputWidth])
     })
   }
 }

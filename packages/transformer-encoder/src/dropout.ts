@@ -21,7 +21,7 @@ export function createDropout(rate: number, seed: number): Dropout {
       state ^= state << 13
       state ^= state >>> 17
       state ^= state << 5
-      if (state >= threshold) mask[index] = kept
+      mask[index] = kept * Number(state >= threshold)
     }
     return tf.mul(input, tf.tensor(mask, input.shape))
   }

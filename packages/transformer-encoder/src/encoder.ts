@@ -4,6 +4,7 @@ import { Dense } from './dense'
 import { noDropout, type Dropout } from './dropout'
 import { LayerNorm } from './layer-norm'
 import type { Parameters } from './parameters'
+import { pack, type Sequences } from './sequences'
 
 export interface EncoderLayerOptions {
   width: number
@@ -36,20 +37,15 @@ export class EncoderLayer {
     this.#feedForwardNorm = new LayerNorm(parameters, `${name}.feedForwardNorm`, options)
   }
 
-  apply(input: tf.Tensor3D, mask: tf.Tensor2D, dropout: Dropout = noDropout): tf.Tensor3D {
-    const residual = (
-      states: tf.Tensor3D,
-      norm: LayerNorm,
-      sublayer: (x: tf.Tensor3D) => tf.Tensor3D,
-    ): tf.Tensor3D =>
+  apply<T extends tf.Tensor2D | tf.Tensor3D>(input: T, sequences: Sequences, dropout: Dropout = noDropout): T {
+    const residual = (states: tf.Tensor2D, norm: LayerNorm, sublayer: (x: tf.Tensor2D) => tf.Tensor2D): tf.Tensor2D =>
       this.#norm === 'pre'
         ? tf.add(states, dropout(sublayer(norm.apply(states))))
-        : norm.apply(tf.add<tf.Tensor3D>(states, dropout(sublayer(states))))
+        : norm.apply(tf.add<tf.Tensor2D>(states, dropout(sublayer(states))))
     return tf.tidy(() => {
-      const attended = residual(input, this.#attentionNorm, (x) => this.#attention.apply(x, mask))
-      return residual(attended, this.#feedForwardNorm, (x) =>
-        this.#contract.apply(tf.relu(this.#expand.apply(x))),
-      )
+      const { rows, packing, restore } = pack(input, sequences)
+      const attended = residual(rows, this.#attentionNorm, (x) => this.#attention.apply(x, packing))
+      return restore<T>(residual(attended, this.#feedForwardNorm, (x) => this.#contract.apply(this.#expand.apply(x, { relu: true }))))
     })
   }
 }
@@ -74,11 +70,12 @@ export class TransformerEncoder {
     }
   }
 
-  /** `[batch, length, width]` in and out. Padding (0 in `mask`) never changes a real position's output. */
-  apply(input: tf.Tensor3D, mask: tf.Tensor2D, dropout: Dropout = noDropout): tf.Tensor3D {
+  /** The output has the input's shape. Padding never changes a real position's output, and comes out as zeros. */
+  apply<T extends tf.Tensor2D | tf.Tensor3D>(input: T, sequences: Sequences, dropout: Dropout = noDropout): T {
     return tf.tidy(() => {
-      const states = this.#layers.reduce((below, layer) => layer.apply(below, mask, dropout), tf.clone(input))
-      return this.#finalNorm?.apply(states) ?? states
+      const { rows, packing, restore } = pack(input, sequences)
+      const states = this.#layers.reduce((below, layer) => layer.apply(below, packing, dropout), tf.clone(rows))
+      return restore<T>(this.#finalNorm?.apply(states) ?? states)
     })
   }
 }

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core'
+import { kernelsWith } from './kernels/current'
+import { asRows, withShape } from './operations'
 import type { Parameters } from './parameters'
-
-const EPSILON = 1e-5
 
 /** Layer normalisation (Ba et al. 2016) along the last axis. */
 export class LayerNorm {
@@ -14,25 +14,9 @@ export class LayerNorm {
   }
 
   apply<T extends tf.Tensor>(input: T): T {
-    return tf.tidy(() => tf.add<T>(tf.mul(standardize(input), this.#gain), this.#bias))
+    return tf.tidy(() => {
+      const operands = [asRows('LayerNorm', input, this.#gain.size), this.#gain, this.#bias] as const
+      return withShape<T>(kernelsWith(...operands).layerNorm(...operands), input.shape)
+    })
   }
 }
-
-const rowMean = (input: tf.Tensor): tf.Tensor => tf.mean(input, -1, true)
-
-// The closed-form gradient takes half the operations that the recorded one does.
-const standardize = (input: tf.Tensor): tf.Tensor =>
-  tf.customGrad((...inputs) => {
-    const [values, save] = inputs as [tf.Tensor, tf.GradSaveFunc]
-    const centred = tf.sub(values, rowMean(values))
-    const inverseDeviation = tf.rsqrt(tf.add(rowMean(tf.square(centred)), EPSILON))
-    const value = tf.mul(centred, inverseDeviation)
-    save([value, inverseDeviation])
-    return {
-      value,
-      gradFunc: (gradient: tf.Tensor, [standard, scale]: tf.Tensor[]) => {
-        const along = tf.mul(standard, rowMean(tf.mul(gradient, standard)))
-        return tf.mul(tf.sub(tf.sub(gradient, rowMean(gradient)), along), scale)
-      },
-    }
-  })(input)

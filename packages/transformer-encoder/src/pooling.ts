@@ -1,7 +1,9 @@
 import * as tf from '@tensorflow/tfjs-core'
 import { Dense } from './dense'
-import { maskPenalty } from './operations'
+import { gatherRows, multiply, sumRows } from './operations'
+import type { Packing } from './packing'
 import type { Parameters } from './parameters'
+import { pack, type Sequences } from './sequences'
 
 export interface PoolingOptions {
   width: number
@@ -19,15 +21,29 @@ export class WeightedPooling {
     this.#score = new Dense(parameters, name, { inputWidth: width, outputWidth: 1, bias: false })
   }
 
-  /** `[batch, length, width]` to `[batch, width]`. A sequence that is all padding gives zeros. */
-  apply(states: tf.Tensor3D, mask: tf.Tensor2D): tf.Tensor2D {
+  /** Gives `[sequences, width]`. A sequence that is empty, or all padding, gives zeros. */
+  apply(states: tf.Tensor2D | tf.Tensor3D, sequences: Sequences): tf.Tensor2D {
     return tf.tidy(() => {
-      const scores = tf.reshape(this.#score.apply(states), mask.shape)
+      const { rows, packing } = pack(states, sequences)
+      const { lengths, sequenceOf } = packing
+      const scores = this.#score.apply(rows)
       const weights =
         this.#weighting === 'softmax'
-          ? tf.softmax(tf.add(scores, maskPenalty(mask)))
-          : tf.div(scores, tf.maximum(tf.sum(mask, 1, true), 1))
-      return tf.sum<tf.Tensor2D>(tf.mul(states, tf.expandDims(tf.mul(weights, mask), 2)), 1)
+          ? softmaxWithin(scores, packing)
+          : tf.div<tf.Tensor2D>(scores, column(Float32Array.from(sequenceOf, (sequence) => lengths[sequence])))
+      // An outer product, since a broadcast is slow on the WebAssembly backend.
+      const spread = multiply(weights, tf.ones<tf.Rank.R2>([1, rows.shape[1]]))
+      return sumRows(tf.mul(rows, spread), sequenceOf, lengths.length)
     })
   }
+}
+
+const column = (values: Float32Array): tf.Tensor2D => tf.tensor2d(values, [values.length, 1])
+
+function softmaxWithin(scores: tf.Tensor2D, { lengths, sequenceOf }: Packing): tf.Tensor2D {
+  const largest = new Float32Array(lengths.length).fill(-Infinity)
+  scores.dataSync().forEach((score, row) => (largest[sequenceOf[row]] = Math.max(largest[sequenceOf[row]], score)))
+  const shifts = new Float32Array(sequenceOf.length).map((_, row) => largest[sequenceOf[row]])
+  const powers = tf.exp(tf.sub<tf.Tensor2D>(scores, column(shifts)))
+  return tf.div(powers, gatherRows(sumRows(powers, sequenceOf, lengths.length), sequenceOf))
 }

@@ -145,13 +145,15 @@ export class Arena {
     for (let run = 0; run + 1 < starts.length; run++) {
       const length = starts[run + 1] - starts[run]
       const at = 4 * width * starts[run]
-      const scratch = this.#allocate(length + width, length + 7).address
+      const scratch = this.#allocate(width, length + 7).address
+      const weights = this.#allocate(heads * length, length + 7).address
       this.#kernels.attend(
         queries.address + at,
         keys.address + at,
         values.address + at,
         output.address + at,
         scratch,
+        weights,
         length,
         width,
         heads,

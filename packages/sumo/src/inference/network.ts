@@ -1,6 +1,7 @@
 // The forward pass of ../train/graph.ts for one passage, without tfjs. A test holds the two equal.
 import { sinusoids } from '@sumo/internal/sinusoids'
 import { marginals } from '@sumo/matrix-tree'
+import { PAIR_FEATURES } from '../input/pair-features'
 import type { Passage } from '../input/passage'
 import { STATISTICS } from '../input/statistics'
 import { hopScales, type ModelConfig } from '../model/config'
@@ -65,6 +66,7 @@ export class Network {
       )
       arena.addRows(tokens, this.#positions, placeOf)
       if (statistics) layers.dense('statistics', statistics, tokens)
+      if (passage.states) layers.dense('states', arena.store(passage.states, count, config.encoderWidth), tokens)
       layers.encode('sentence', config.layers, tokens, starts)
 
       const sentences = layers.pool('pooling', tokens, starts)
@@ -85,14 +87,16 @@ export class Network {
   }
 
   /** Algorithm 2, lines 2 to 10. */
-  #refine(sentences: Matrix, { prior, orderedPrior }: Passage): Prediction & { vectors: Matrix } {
+  #refine(sentences: Matrix, { prior, orderedPrior, pairs }: Passage): Prediction & { vectors: Matrix } {
     const [arena, layers] = [this.#arena, this.#layers]
     const trees: TreeScores[] = []
+    const features = pairs && arena.store(pairs, sentences.rows ** 2, PAIR_FEATURES)
     let vectors = sentences
     for (let k = 1; ; k++) {
       const bilinear = arena.multiply(layers.dense(`tree.${k}.arc`, vectors), arena.transpose(vectors))
       const arcs = arena.view(prior ? arena.activate('tanh', bilinear) : bilinear).slice()
       if (prior) for (let at = 0; at < arcs.length; at++) arcs[at] += prior[at]
+      if (features) layers.score(`tree.${k}.pair`, features).forEach((score, at) => (arcs[at] += score))
       const scores = { arcs, roots: layers.score(`tree.${k}.root`, vectors) }
       trees.push(
         prior && orderedPrior

@@ -1,5 +1,6 @@
 // The model's own tokens. Saved weights depend on these rules, so they change only with the format's version.
 import { stem } from '@sumo/rouge-oracle'
+import type { Range } from '@sumo/text'
 import type { ModelConfig } from '../model/config'
 
 /** What surrounds a token, as bits. They read the same in cased, lower-cased and tokenised text, capitals aside. */
@@ -20,6 +21,8 @@ export interface Tokens {
   /** For each token, its index in `terms`. */
   termOf: number[]
   marks: number[]
+  /** For each token, where it stands in its sentence. */
+  words: Range[]
   /** Sentence `s` holds tokens `starts[s]` up to `starts[s + 1]`; it has at least one, and at most `maxTokens`. */
   starts: number[]
   /** For each sentence, its tokens before the cut at `maxTokens`. */
@@ -63,8 +66,8 @@ export function readTokens(
   sentences: readonly string[],
   config: Pick<ModelConfig, 'terms' | 'maxTokens'>,
 ): Tokens {
-  const tokens: Tokens = { terms: [], termOf: [], marks: [], starts: [0], lengths: [] }
-  const { terms, termOf, marks } = tokens
+  const tokens: Tokens = { terms: [], termOf: [], marks: [], words: [], starts: [0], lengths: [] }
+  const { terms, termOf, marks, words } = tokens
   const termIndex = new Map<string, number>()
   // A spelling's term and marks, packed, so that each is worked out once.
   const spellings = new Map<string, number>()
@@ -85,8 +88,9 @@ export function readTokens(
     let length = 0
     let context = 0
     let wasQuoted = false
-    const add = (spelling: string): void => {
+    const add = (spelling: string, start: number, end: number): void => {
       if (length++ >= config.maxTokens) return
+      words.push({ start, end })
       const packed = spellings.get(spelling) ?? learn(spelling)
       termOf.push(packed >> 2)
       marks.push((packed & (length === 1 ? Mark.digit : Mark.digit | Mark.capital)) | context)
@@ -104,7 +108,7 @@ export function readTokens(
       }
       const end = wordEnd(text, at)
       if (end > at) {
-        add(text.slice(at, end))
+        add(text.slice(at, end), at, end)
         at = end
         continue
       }
@@ -124,10 +128,11 @@ export function readTokens(
         if (role) context = role === 'open' ? context | Mark.quoted : context & ~Mark.quoted
         wasQuoted ||= role !== undefined
       }
-      if (config.terms === 'words' && /\S/.test(sign)) add(sign)
-      at += bracket?.[0].length ?? 1
+      const next = at + (bracket?.[0].length ?? 1)
+      if (config.terms === 'words' && /\S/.test(sign)) add(sign, at, next)
+      at = next
     }
-    if (length === 0) add('')
+    if (length === 0) add('', 0, text.length)
     tokens.starts.push(termOf.length)
     tokens.lengths.push(length)
   }

@@ -1,4 +1,4 @@
-import { between, checkSettings, flag, oneOf, whole, type Rule } from './settings'
+import { between, checkSettings, flag, isRecord, oneOf, text, whole, type Rule } from './settings'
 
 /** The shape of a model. Equation numbers are those of Liu, Titov and Lapata 2019. */
 export interface ModelConfig {
@@ -12,6 +12,11 @@ export interface ModelConfig {
   maxTokens: number
   /** The window: a longer document is read in overlapping parts. */
   maxSentences: number
+  /** A frozen encoder whose states each token also brings: a Hugging Face name, a folder, or `none`. */
+  encoder: string
+  /** This and the checksum are the encoder's own, and training fills them in. */
+  encoderWidth: number
+  encoderChecksum: string
 
   width: number
   /** Layers of the sentence-level Transformer (equation 4). */
@@ -32,6 +37,8 @@ export interface ModelConfig {
   hopScale: 'paper' | 'fixed'
   /** Whether arcs favour earlier, nearby sentences that share rare words. */
   contentPrior: boolean
+  /** Whether arcs also weigh two sentences' likeness, distance and paragraphs, with learned weights. */
+  pairFeatures: boolean
 
   /** The hidden width of the head that predicts which words a reference holds; 0 leaves it out. */
   wordHeadWidth: number
@@ -49,6 +56,9 @@ const RULES: Record<keyof ModelConfig, Rule> = {
   statistics: flag,
   maxTokens: whole(1, 1024),
   maxSentences: whole(10, 1000),
+  encoder: text,
+  encoderWidth: whole(0, 16_384),
+  encoderChecksum: text,
   width: whole(4, 4096),
   layers: whole(0, 48),
   heads: whole(1, 64),
@@ -60,14 +70,18 @@ const RULES: Record<keyof ModelConfig, Rule> = {
   documentLayers: whole(0, 12),
   hopScale: oneOf('paper', 'fixed'),
   contentPrior: flag,
+  pairFeatures: flag,
   wordHeadWidth: whole(0, 4096),
   selection: oneOf('top-k', 'trigram-blocking', 'expected-overlap'),
   candidates: whole(3, 24),
   referenceWords: between(1, 1000),
 }
 
+/** What a saved model means by leaving these out. */
+export const OPTIONAL_SETTINGS = { encoder: 'none', encoderWidth: 0, encoderChecksum: '', pairFeatures: false }
+
 export function checkModelConfig(value: unknown): ModelConfig {
-  const config = checkSettings<ModelConfig>('model', value, RULES)
+  const config = checkSettings<ModelConfig>('model', isRecord(value) ? { ...OPTIONAL_SETTINGS, ...value } : value, RULES)
   for (const key of ['width', 'hiddenWidth', 'wordHeadWidth'] as const) {
     if (config[key] % 4 !== 0)
       throw new RangeError(`model.${key} must be a multiple of 4, got ${config[key]}`)

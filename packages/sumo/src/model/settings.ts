@@ -6,6 +6,8 @@ export interface Rule {
 
 export const flag: Rule = { accepts: (value) => typeof value === 'boolean', expected: 'true or false' }
 
+export const text: Rule = { accepts: (value) => typeof value === 'string', expected: 'a string' }
+
 export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): Rule => ({
   accepts: (value) => typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
   expected: `a whole number from ${least}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : ''}`,

@@ -1,3 +1,4 @@
+import { PAIR_FEATURES } from '../input/pair-features'
 import { STATISTICS } from '../input/statistics'
 import type { ModelConfig } from './config'
 import type { Vocabulary } from './vocabulary'
@@ -36,6 +37,7 @@ export function weightShapes(config: ModelConfig, vocabulary: Vocabulary): Map<s
 
   shapes.set('terms.table', [embeddingRows(config, vocabulary), width])
   if (config.statistics) kernel('statistics', STATISTICS, width)
+  if (config.encoder !== 'none') kernel('states', config.encoderWidth, width)
   encoder('sentence', config.layers)
   kernel('pooling', width, 1)
   if (config.sentencePositions) norm('positionNorm')
@@ -46,6 +48,7 @@ export function weightShapes(config: ModelConfig, vocabulary: Vocabulary): Map<s
   for (let k = 1; config.structure === 'tree' && k <= config.documentLayers; k++) {
     dense(`tree.${k}.root`, width, 1)
     kernel(`tree.${k}.arc`, width, width)
+    if (config.pairFeatures) kernel(`tree.${k}.pair`, PAIR_FEATURES, 1)
     if (k < config.documentLayers) dense(`tree.${k}.hop`, 3 * width, width)
   }
   if (wordHeadWidth > 0) {

@@ -18,7 +18,7 @@ export interface Reading {
   final: { members: number[]; passage: Passage; prediction: Prediction }
 }
 
-export type ReadPart = (members: number[], ordered: boolean) => { passage: Passage; prediction: Prediction }
+export type ReadPart = (members: number[], ordered: boolean) => Promise<{ passage: Passage; prediction: Prediction }>
 
 const OVERLAP = 0.2
 const PROMOTED = 0.2
@@ -49,7 +49,7 @@ export async function readInRounds(
       const [start, end] = [index, index + 1].map((edge) => Math.round((edge * field.length) / count))
       const context = Math.min(overlap, start)
       const members = field.slice(start - context, end)
-      const { roots, trees } = read(members, isArticle).prediction
+      const { roots, trees } = (await read(members, isArticle)).prediction
       const ranked = [...members.keys()].slice(context).sort((a, b) => roots[b] - roots[a])
       const best = ranked.slice(0, Math.max(1, Math.floor(share * ranked.length))).sort((a, b) => a - b)
       const settles = members.map((_, member) => member >= context && !best.includes(member))
@@ -58,7 +58,7 @@ export async function readInRounds(
     }
     field = promoted
   }
-  const { passage, prediction } = read(field, isArticle)
+  const { passage, prediction } = await read(field, isArticle)
   parts.push({
     members: field,
     settles: field.map(() => true),

@@ -16,6 +16,8 @@ import { selectByOverlap } from './select-by-overlap'
 export interface CutOptions extends Length {
   /** Select no sentence without the one that it depends on. `head` is then the unconstrained best forest. */
   coherent?: boolean
+  /** Let the model take one sentence more than `sentences`, or any fewer, where it expects a better summary. */
+  flexible?: boolean
   /** Also give the tree after each refinement, as `steps`. */
   steps?: boolean
 }
@@ -41,6 +43,10 @@ interface Scoring {
 export function cutSummary(scoring: Scoring, options: CutOptions = {}): Summary {
   const { document, sentences, eligible, read, reading, warnings, config } = scoring
   const budget = resolveBudget(sentences, options)
+  const isCount = (options.words ?? options.ratio ?? options.budget) === undefined
+  if (options.flexible && (!isCount || options.coherent || config.selection !== 'expected-overlap')) {
+    throw new TypeError('flexible needs a length in sentences and a model that selects by expected overlap, and rules out coherent')
+  }
   const scores = reading ? unitScores(reading.parts, sentences.length) : []
   const units = sentences.map(({ text, start, end }, index) => ({
     text,
@@ -65,10 +71,10 @@ export function cutSummary(scoring: Scoring, options: CutOptions = {}): Summary 
     grow()
     selected = selectTree(units, budget, { eligible })
   } else {
-    const isCount = (options.words ?? options.ratio ?? options.budget) === undefined
+    const goal = !isCount ? 'budget' : options.flexible ? 'near-count' : 'count'
     selected =
       (config.selection === 'expected-overlap'
-        ? selectByOverlap(reading.final, budget, isCount, config)
+        ? selectByOverlap(reading.final, budget, goal, config)
         : undefined) ?? selectTopK(units, budget, { eligible, blockTrigrams: config.selection !== 'top-k' })
     grow(selected.length > 0 ? selected : undefined)
   }

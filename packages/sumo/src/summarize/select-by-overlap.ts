@@ -15,7 +15,7 @@ const USUAL_SENTENCES = 3
 export function selectByOverlap(
   { members, passage, prediction }: Reading['final'],
   { costs, capacity }: Budget,
-  isCount: boolean,
+  goal: 'count' | 'near-count' | 'budget',
   config: ModelConfig,
 ): number[] | undefined {
   const { roots, words } = prediction
@@ -31,16 +31,17 @@ export function selectByOverlap(
   const pool = ranked.slice(0, Math.max(fitting + 1, Math.min(size, MOST_CANDIDATES)))
   const overlap = new ExpectedOverlap(passage, words, pool)
   const referenceWords = config.referenceWords * capacity
+  const most = goal === 'near-count' ? capacity + 1 : capacity
   const chosen: number[] = []
   let best = { value: -1, members: chosen }
 
   const extend = (from: number, cost: number, matches: number, length: number): void => {
-    const value = isCount ? matches / (length + referenceWords) : matches
-    if ((isCount ? cost === capacity : chosen.length > 0) && value > best.value)
+    const value = goal === 'budget' ? matches : matches / (length + referenceWords)
+    if ((goal === 'count' ? cost === capacity : chosen.length > 0) && value > best.value)
       best = { value, members: [...chosen] }
     for (let next = from; next < pool.length; next++) {
       const member = pool[next]
-      if (cost + costOf(member) > capacity) continue
+      if (cost + costOf(member) > most) continue
       chosen.push(member)
       extend(
         next + 1,

@@ -1,7 +1,9 @@
 import { checkLength, eligibleUnits, type Summary } from '@sumo/selection'
 import { looksEnglish, sentencesOf, toDocument, unwrap, withBlocks, type Document } from '@sumo/text'
 import { Network } from '../inference/network'
+import { checkEncoder, type Encoder } from '../input/encoder'
 import { Lexicon } from '../input/lexicon'
+import { paragraphsOf } from '../input/pair-features'
 import { readPassage } from '../input/passage'
 import { bundledModel } from '../model/bundled'
 import { checkModelConfig } from '../model/config'
@@ -22,6 +24,8 @@ export interface SummarizeOptions extends CutOptions, ScoreOptions {}
 export interface SummarizerOptions {
   /** By default the bundled one. See `decodeModel`, and `loadModel` in `@sumo/sumo/node`. */
   model?: Model
+  /** For a model whose `config.encoder` names one. See `loadEncoder` in `@sumo/sumo/pretrained`. */
+  encoder?: Encoder
 }
 
 /** A model, ready to use any number of times. It holds nothing that needs disposing of. */
@@ -60,9 +64,10 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
     )
   }
   const config = checkModelConfig(model.config)
-  checkWeights(model)
-  const network = await Network.create(model)
-  const lexicon = new Lexicon(model.vocabulary)
+  checkWeights({ ...model, config })
+  checkEncoder('createSummarizer', config, options.encoder)
+  const network = await Network.create({ ...model, config })
+  const reader = { config, lexicon: new Lexicon(model.vocabulary), encoder: options.encoder }
   const knowsEnglish = looksEnglish(model.vocabulary.terms.slice(0, 40).join(' '))
 
   const score: Summarizer['score'] = async (input, { signal } = {}) => {
@@ -74,9 +79,11 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
     checkSize(sentences.length, MAX_SENTENCES, 'sentences')
     const eligible = eligibleUnits(document, sentences)
     const read = [...sentences.keys()].filter((index) => eligible[index])
-    const readPart: ReadPart = (members, ordered) => {
+    const paragraphOf = paragraphsOf(document, sentences)
+    const readPart: ReadPart = async (members, ordered) => {
       const texts = members.map((index) => unwrap(sentences[index].text))
-      const passage = readPassage(texts, config, lexicon, { hidden: { order: !ordered } })
+      const paragraphs = members.map((index) => paragraphOf[index])
+      const passage = await readPassage(texts, reader, { hidden: { order: !ordered }, paragraphs })
       return { passage, prediction: network.predict(passage) }
     }
     const reading =

@@ -14,21 +14,23 @@ import { STATISTICS } from '../input/statistics'
 import type { Model } from '../model/model'
 import { embeddingRows, WORD_OUTPUTS } from '../model/weight-shapes'
 import type { Batch } from './batch'
-import { DocumentAttention, TreeRefinement, type Structure } from './structure'
+import { DocumentAttention, TreeRefinement, type Structure, type Structured } from './structure'
 
-export interface Outputs {
-  /** The root probabilities of each iteration, `[documents, sentences]`. */
-  roots: tf.Tensor2D[]
-  /** The word head's logits, `[slots, WORD_OUTPUTS]`. */
+export interface Outputs extends Omit<Structured, 'vectors'> {
+  /** The word head's logits, `[tokens, WORD_OUTPUTS]`. */
   words?: tf.Tensor2D
 }
+
+const CONSTANT = { constantInput: true }
 
 /** The trainable model. Its parameters are named as ../model/weight-shapes.ts lists them. */
 export class Graph {
   readonly parameters: Parameters
   readonly #width: number
+  readonly #maxTokens: number
   readonly #terms: Embedding
   readonly #statistics?: Dense
+  readonly #states?: Dense
   readonly #encoder: TransformerEncoder
   readonly #pooling: WeightedPooling
   readonly #positionNorm?: LayerNorm
@@ -41,9 +43,11 @@ export class Graph {
     const linear = (name: string, inputWidth: number, outputWidth: number): Dense =>
       new Dense(parameters, name, { inputWidth, outputWidth, bias: false })
     this.#width = width
+    this.#maxTokens = config.maxTokens
     // The default deviation of 0.1 is the paper's N(0, 0.01).
     this.#terms = new Embedding(parameters, 'terms', { size: embeddingRows(config, vocabulary), width })
     if (config.statistics) this.#statistics = linear('statistics', STATISTICS, width)
+    if (config.encoder !== 'none') this.#states = linear('states', config.encoderWidth, width)
     this.#encoder = new TransformerEncoder(parameters, 'sentence', config)
     this.#pooling = new WeightedPooling(parameters, 'pooling', { width, weighting: config.pooling })
     if (config.sentencePositions) this.#positionNorm = new LayerNorm(parameters, 'positionNorm', config)
@@ -72,48 +76,29 @@ export class Graph {
   apply(batch: Batch, dropout: Dropout = (input) => input): Outputs {
     const statistics = batch.statistics && tf.tensor2d(batch.statistics, [batch.ids.length, STATISTICS])
     const { tokens, sentences } = this.#encodeSentences(batch, statistics, dropout) // Algorithm 2, line 1
-    const { roots, vectors } = this.#structure.apply(sentences, batch, dropout)
-    if (!this.#words) return { roots }
+    const { roots, trees, vectors } = this.#structure.apply(sentences, batch, dropout)
+    if (!this.#words) return { roots, trees }
 
     const words = this.#words
-    const described = tf.concat([vectors, tf.expandDims(roots[roots.length - 1], 2)], 2)
-    const context = words.sentence.apply(tf.reshape<tf.Rank.R2>(described, [-1, this.#width + 1]))
-    const terms = [words.token.apply(tokens), gatherRows(context, batch.cellOfSlot)]
-    if (statistics && words.statistics) terms.push(words.statistics.apply(statistics))
-    return { roots, words: words.output.apply(tf.relu(tf.addN(terms))) }
+    const context = words.sentence.apply(tf.concat([vectors, roots[roots.length - 1]], 1))
+    const terms = [words.token.apply(tokens), gatherRows(context, batch.sentences.sequenceOf)]
+    if (statistics && words.statistics) terms.push(words.statistics.apply(statistics, CONSTANT))
+    return { roots, trees, words: words.output.apply(tf.relu(tf.addN(terms))) }
   }
 
   #encodeSentences(
-    batch: Batch,
+    { ids, states, sentences, documents, longest, ordered }: Batch,
     statistics: tf.Tensor2D | undefined,
     dropout: Dropout,
-  ): { tokens: tf.Tensor2D; sentences: tf.Tensor3D } {
-    const { groups, lengths, longest } = batch
-    const width = this.#width
-    let embedded = this.#terms.apply(batch.ids)
-    if (statistics && this.#statistics) embedded = tf.add(embedded, this.#statistics.apply(statistics))
-    const sizes = groups.map(({ sentences, length }) => sentences * length)
-    const masks = tf.split(tf.tensor1d(batch.tokenMask), sizes)
-    // tfjs has no gradient for a split into one piece.
-    const pieces = sizes.length > 1 ? tf.split(dropout(embedded), sizes) : [dropout(embedded)]
-    const encoded = pieces.map((rows, index) => {
-      const { sentences, length } = groups[index]
-      const mask = tf.reshape<tf.Rank.R2>(masks[index], [sentences, length])
-      const input = tf.add<tf.Tensor3D>(
-        tf.reshape(rows, [sentences, length, width]),
-        positions(length, width),
-      )
-      const states = this.#encoder.apply(input, mask, dropout) // equation 4
-      const pooled = this.#pooling.apply(states, mask) // equations 5 and 6
-      return { states: tf.reshape<tf.Rank.R2>(states, [-1, width]), pooled }
-    })
-
-    const cells = gatherRows(tf.concat(encoded.map(({ pooled }) => pooled)), batch.sentenceOfCell)
-    let sentences = tf.reshape<tf.Rank.R3>(cells, [lengths.length, longest, width])
-    if (this.#positionNorm) {
-      const shown = tf.mul(positions(longest, width), tf.tensor3d(batch.ordered, [lengths.length, 1, 1]))
-      sentences = this.#positionNorm.apply(tf.add<tf.Tensor3D>(sentences, shown))
-    }
-    return { tokens: tf.concat(encoded.map(({ states }) => states)), sentences }
+  ): { tokens: tf.Tensor2D; sentences: tf.Tensor2D } {
+    const inputs = [this.#terms.apply(ids)]
+    if (statistics && this.#statistics) inputs.push(this.#statistics.apply(statistics, CONSTANT))
+    if (states && this.#states) inputs.push(this.#states.apply(tf.tensor2d(states, [ids.length, states.length / ids.length]), CONSTANT))
+    const places = gatherRows(positions(this.#maxTokens, this.#width), sentences.placeOf)
+    const tokens = this.#encoder.apply(tf.add<tf.Tensor2D>(dropout(tf.addN(inputs)), places), sentences, dropout) // equation 4
+    const pooled = this.#pooling.apply(tokens, sentences) // equations 5 and 6
+    if (!this.#positionNorm) return { tokens, sentences: pooled }
+    const shown = tf.mul(gatherRows(positions(longest, this.#width), documents.placeOf), tf.tensor2d(ordered, [ordered.length, 1]))
+    return { tokens, sentences: this.#positionNorm.apply(tf.add<tf.Tensor2D>(pooled, shown)) }
   }
 }

@@ -1,21 +1,24 @@
 import { oracle } from '@sumo/rouge-oracle'
 import { eligibleUnits } from '@sumo/selection'
 import { sentencesOf, unwrap, type Example } from '@sumo/text'
-import type { Lexicon } from '../input/lexicon'
-import { readPassage, type Passage } from '../input/passage'
+import { paragraphsOf } from '../input/pair-features'
+import { readPassage, type Passage, type Reader } from '../input/passage'
 import type { Hidden } from '../input/statistics'
 import { readTokens } from '../input/tokens'
 import type { ModelConfig } from '../model/config'
 import { WORD_OUTPUTS } from '../model/weight-shapes'
-import type { Recipe } from './recipe'
+import type { TrainingConfig } from './recipe'
+import type { Soften } from './teacher'
 
 /** A passage, and what the network should say of it. */
 export interface Lesson {
   passage: Passage
   /** For each sentence. */
-  roots: number[]
+  roots?: number[]
   /** For each token, `WORD_OUTPUTS` targets. */
   words?: Float32Array
+  /** The gold tree, which a lesson has in place of the other two. */
+  heads?: number[]
 }
 
 /** The sentences of an example that training reads: the eligible ones, as far as the window goes. */
@@ -23,29 +26,36 @@ export interface Window {
   texts: string[]
   /** Their indices among all the example's sentences. */
   indices: number[]
+  paragraphs: number[]
+  /** How many sentences the example has in all. */
+  count: number
   isCut: boolean
 }
 
 export function windowOf(example: Example, config: ModelConfig): Window {
   const sentences = sentencesOf(example)
-  const { id, references, labels, softLabels } = example
+  const eligible = eligibleUnits(example, sentences)
+  const all = [...sentences.keys()].filter((index) => eligible[index])
+  const indices = all.slice(0, config.maxSentences)
+  const read = indices.map((index) => sentences[index])
+  return {
+    texts: read.map(({ text }) => unwrap(text)),
+    indices,
+    paragraphs: paragraphsOf(example, read),
+    count: sentences.length,
+    isCut: all.length > indices.length,
+  }
+}
+
+/** Checks that an example of `count` sentences has what training needs of it. */
+export function checkTargets({ id, references, labels, softLabels }: Example, count: number, config: ModelConfig): void {
   for (const [name, list] of Object.entries({ labels, softLabels })) {
-    if (list && (list.length !== sentences.length || !list.every((label) => label >= 0 && label <= 1))) {
-      throw new RangeError(
-        `example ${id}: ${name} must hold a number from 0 to 1 for each of its ${sentences.length} sentences`,
-      )
+    if (list && (list.length !== count || !list.every((label) => label >= 0 && label <= 1))) {
+      throw new RangeError(`example ${id}: ${name} must hold a number from 0 to 1 for each of its ${count} sentences`)
     }
   }
   if (references.length === 0 && (!labels || config.wordHeadWidth > 0)) {
     throw new Error(`example ${id} has no reference summary to train on`)
-  }
-  const eligible = eligibleUnits(example, sentences)
-  const all = [...sentences.keys()].filter((index) => eligible[index])
-  const indices = all.slice(0, config.maxSentences)
-  return {
-    texts: indices.map((index) => unwrap(sentences[index].text)),
-    indices,
-    isCut: all.length > indices.length,
   }
 }
 
@@ -57,30 +67,29 @@ export function referenceTerms({ references }: Example, { terms }: ModelConfig):
   })
 }
 
-interface LessonOptions {
-  hidden?: Hidden
-  /** Whether the vocabulary counted this example. */
+/** How one run makes its lessons. */
+export interface Course extends Reader {
+  training: TrainingConfig
+  /** Whether the vocabulary counted these examples. */
   isCounted: boolean
+  soften?: Soften
 }
 
 /** Gives nothing for an example without a sentence. */
-export function toLesson(
-  example: Example,
-  { model, training }: Recipe,
-  lexicon: Lexicon,
-  { hidden, isCounted }: LessonOptions,
-): Lesson | undefined {
-  const { texts, indices } = windowOf(example, model)
+export async function toLesson(example: Example, course: Course, hidden?: Hidden): Promise<Lesson | undefined> {
+  const { config, training, isCounted, soften } = course
+  const { texts, indices, paragraphs, count } = windowOf(example, config)
+  checkTargets(example, count, config)
   if (texts.length === 0) return undefined
-  const references = referenceTerms(example, model)
-  const passage = readPassage(texts, model, lexicon, {
-    hidden,
-    counted: isCounted ? new Set(references.flat()) : undefined,
-  })
+  const references = referenceTerms(example, config)
+  const options = { hidden, paragraphs, counted: isCounted ? new Set(references.flat()) : undefined }
+  const passage = await readPassage(texts, course, options)
   const kind = training.labels === 'soft' ? 'softLabels' : 'labels'
   const given = example[kind] ?? example.labels
   const roots = given ? indices.map((index) => given[index]) : oracle(texts, example.references)[kind]
-  return { passage, roots, words: model.wordHeadWidth > 0 ? wordTargets(passage, references) : undefined }
+  const lesson = { passage, roots, words: config.wordHeadWidth > 0 ? wordTargets(passage, references) : undefined }
+  await soften?.(lesson, texts, options)
+  return lesson
 }
 
 /** For each token, the share of the references that hold its term once, twice and three times, and its bigram. */

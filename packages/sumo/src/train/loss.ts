@@ -1,50 +1,51 @@
+import { treeCrfLoss } from '@sumo/matrix-tree/tfjs'
 import type { Dropout } from '@sumo/transformer-encoder'
 import * as tf from '@tensorflow/tfjs-core'
 import { WORD_OUTPUTS } from '../model/weight-shapes'
-import { buildBatch } from './batch'
+import { buildBatch, joined } from './batch'
 import type { Graph } from './graph'
 import type { Lesson } from './lesson'
 import type { TrainingConfig } from './recipe'
+import type { TreeScores } from './structure'
 
 // Added, not clamped to, so that a saturated marginal still has a gradient.
 const FLOOR = 1e-6
 
 /** The loss of some lessons, summed over them. */
-export function lossOf(
-  graph: Graph,
-  lessons: readonly Lesson[],
-  training: TrainingConfig,
-  dropout?: Dropout,
-): tf.Scalar {
+export function lossOf(graph: Graph, lessons: readonly Lesson[], training: TrainingConfig, dropout?: Dropout): tf.Scalar {
   const batch = buildBatch(lessons.map(({ passage }) => passage))
-  const { roots, words } = graph.apply(batch, dropout)
+  const { roots, trees, words } = graph.apply(batch, dropout)
+  const losses = [tf.mul<tf.Scalar>(rootLoss(roots, lessons), training.iterationLoss === 'mean' ? 1 / roots.length : 1)]
+  if (words) losses.push(tf.mul(wordLoss(words, lessons), training.wordLossWeight))
+  if (lessons.some(({ heads }) => heads)) {
+    losses.push(tf.mul(treeLoss(trees[trees.length - 1], lessons, batch.documents.lengths), training.treeLossWeight))
+  }
+  return tf.addN(losses)
+}
 
-  const cells = new Float32Array(batch.sentenceMask.length)
-  lessons.forEach((lesson, document) => cells.set(lesson.roots, document * batch.longest))
-  const isRoot = tf.tensor2d(cells, roots[0].shape)
-  const isNotRoot = tf.sub(tf.tensor2d(batch.sentenceMask, roots[0].shape), isRoot)
-  // Equation 12, with the minus sign that it lacks in print.
-  const likelihoods = roots.map((root) =>
-    tf.sum(
-      tf.add(tf.mul(isRoot, tf.log(tf.add(root, FLOOR))), tf.mul(isNotRoot, tf.log(tf.sub(1 + FLOOR, root)))),
-    ),
-  )
-  const rootLoss = tf.mul<tf.Scalar>(
-    tf.addN(likelihoods),
-    training.iterationLoss === 'mean' ? -1 / roots.length : -1,
-  )
-  if (!words) return rootLoss
+/** Targets, and beside them 1 where there is one. A lesson without targets gives `size` zeros to both. */
+function targetsOf(lessons: readonly Lesson[], key: 'roots' | 'words', size: (lesson: Lesson) => number, shape: number[]): tf.Tensor[] {
+  return [
+    lessons.map((lesson) => lesson[key] ?? new Float32Array(size(lesson))),
+    lessons.map((lesson) => new Float32Array(size(lesson)).fill(lesson[key] ? 1 : 0)),
+  ].map((parts) => tf.tensor(joined(parts), shape))
+}
 
-  const targets = new Float32Array(words.size)
-  const weights = new Float32Array(words.size)
-  lessons.forEach((lesson, document) =>
-    batch.slots[document].forEach((slot, token) => {
-      for (let output = 0; lesson.words && output < WORD_OUTPUTS; output++) {
-        targets[slot * WORD_OUTPUTS + output] = lesson.words[token * WORD_OUTPUTS + output]
-        weights[slot * WORD_OUTPUTS + output] = training.wordLossWeight
-      }
-    }),
-  )
-  const crossEntropy = tf.sub(tf.softplus(words), tf.mul(words, tf.tensor2d(targets, words.shape)))
-  return tf.add(rootLoss, tf.sum(tf.mul(crossEntropy, tf.tensor2d(weights, words.shape))))
+/** Equation 12, with the minus sign that it lacks in print. */
+function rootLoss(roots: tf.Tensor2D[], lessons: readonly Lesson[]): tf.Scalar {
+  const [isRoot, isKnown] = targetsOf(lessons, 'roots', ({ passage }) => passage.tokens.lengths.length, roots[0].shape)
+  const isNotRoot = tf.sub(isKnown, isRoot)
+  const likelihoods = roots.map((root) => tf.add(tf.mul(isRoot, tf.log(tf.add(root, FLOOR))), tf.mul(isNotRoot, tf.log(tf.sub(1 + FLOOR, root)))))
+  return tf.neg(tf.sum<tf.Scalar>(tf.addN(likelihoods)))
+}
+
+function wordLoss(logits: tf.Tensor2D, lessons: readonly Lesson[]): tf.Scalar {
+  const [targets, isKnown] = targetsOf(lessons, 'words', ({ passage }) => passage.ids.length * WORD_OUTPUTS, logits.shape)
+  return tf.sum(tf.mul(tf.sub(tf.softplus(logits), tf.mul(logits, targets)), isKnown))
+}
+
+/** The negative log-probability of the gold trees. An open head, `null`, costs nothing. */
+function treeLoss({ arcs, roots }: TreeScores, lessons: readonly Lesson[], lengths: readonly number[]): tf.Scalar {
+  const heads = lessons.map((lesson, document) => lesson.heads ?? new Array<null>(lengths[document]).fill(null))
+  return tf.sum(treeCrfLoss(arcs, roots, heads, { lengths }))
 }

@@ -1,4 +1,4 @@
-import { checkModelConfig, type ModelConfig } from '../model/config'
+import { checkModelConfig, OPTIONAL_SETTINGS, type ModelConfig } from '../model/config'
 import { between, checkSettings, isRecord, oneOf, whole, type Rule } from '../model/settings'
 
 /** How a model is trained. */
@@ -27,6 +27,10 @@ export interface TrainingConfig {
   iterationLoss: 'sum' | 'mean'
   /** The weight of one token in the word head's loss. */
   wordLossWeight: number
+  /** The weight of a gold tree's negative log-probability, where a run is given trees. */
+  treeLossWeight: number
+  /** A teacher's share in each label, where a run is given one. */
+  teacherWeight: number
   /** The share of documents shown without capitals, since some corpora are lower-cased. */
   hideCapitals: number
   /** The share shown without their order, which is how long documents are read. */
@@ -35,6 +39,8 @@ export interface TrainingConfig {
   shuffleBuffer: number
   /** Updates between validations, which also follow each epoch; 0 leaves only those. */
   validateEvery: number
+  /** A validation reads this many documents from the start of its data; 0 reads all. */
+  validateOn: number
   /** Stops after this many validations without a better score; 0 never does. */
   patience: number
 }
@@ -68,10 +74,13 @@ const RULES: Record<keyof TrainingConfig, Rule> = {
   labels: oneOf('hard', 'soft'),
   iterationLoss: oneOf('sum', 'mean'),
   wordLossWeight: between(0, 100),
+  treeLossWeight: between(0, 100),
+  teacherWeight: between(0, 1),
   hideCapitals: between(0, 1),
   hideOrder: between(0, 1),
   shuffleBuffer: whole(1),
   validateEvery: whole(0),
+  validateOn: whole(0),
   patience: whole(0),
 }
 
@@ -79,6 +88,7 @@ const RULES: Record<keyof TrainingConfig, Rule> = {
 const PRESETS: Record<'default' | 'paper', Recipe> = {
   default: {
     model: {
+      ...OPTIONAL_SETTINGS,
       terms: 'stems',
       embeddedTerms: 250,
       statistics: true,
@@ -115,15 +125,19 @@ const PRESETS: Record<'default' | 'paper', Recipe> = {
       labels: 'soft',
       iterationLoss: 'mean',
       wordLossWeight: 0.025,
+      treeLossWeight: 0.2,
+      teacherWeight: 0.5,
       hideCapitals: 0.25,
       hideOrder: 0.1,
       shuffleBuffer: 10_000,
       validateEvery: 0,
+      validateOn: 0,
       patience: 0,
     },
   },
   paper: {
     model: {
+      ...OPTIONAL_SETTINGS,
       terms: 'words',
       embeddedTerms: 30_000,
       statistics: false,
@@ -160,10 +174,13 @@ const PRESETS: Record<'default' | 'paper', Recipe> = {
       labels: 'hard',
       iterationLoss: 'sum',
       wordLossWeight: 0,
+      treeLossWeight: 0.2,
+      teacherWeight: 0.5,
       hideCapitals: 0,
       hideOrder: 0,
       shuffleBuffer: 10_000,
       validateEvery: 2000,
+      validateOn: 0,
       patience: 0,
     },
   },

@@ -1,9 +1,8 @@
 // All randomness follows from the seed and a position in the run, so a checkpoint needs no generator's state.
 import { createRandom, shuffle, type Random } from '@sumo/internal/random'
 import type { Example } from '@sumo/text'
-import type { Lexicon } from '../input/lexicon'
-import { toLesson, type Lesson } from './lesson'
-import type { Recipe, TrainingConfig } from './recipe'
+import { toLesson, type Course, type Lesson } from './lesson'
+import type { TrainingConfig } from './recipe'
 
 /** A corpus that can be read again from its start, in the same order each time. */
 export type Examples = () => Iterable<Example> | AsyncIterable<Example>
@@ -45,7 +44,10 @@ interface EpochOptions {
   epoch: number
   /** The documents that an earlier run has already learned from. */
   skip: number
-  isCounted: boolean
+  /** Lessons in gold trees, of which every update gets the next. */
+  trees: Lesson[]
+  /** The updates made so far. */
+  step: number
 }
 
 const tokensIn = (lessons: Lesson[]): number =>
@@ -54,11 +56,10 @@ const tokensIn = (lessons: Lesson[]): number =>
 /** One epoch, shuffled, in batches of about `batchTokens`, `accumulate` of them to an update. */
 export async function* epochUpdates(
   data: Examples,
-  recipe: Recipe,
-  lexicon: Lexicon,
-  { epoch, skip, isCounted }: EpochOptions,
+  course: Course,
+  { epoch, skip, trees, step }: EpochOptions,
 ): AsyncGenerator<Update> {
-  const { training } = recipe
+  const { training } = course
   const [order, hiding] = (['order', 'hiding'] as const).map((purpose) =>
     createRandom(seedFor(training, purpose, epoch)),
   )
@@ -66,9 +67,13 @@ export async function* epochUpdates(
   let open: Lesson[] = []
   let ids: string[] = []
   let position = 0
+  const update = (): Update => {
+    if (trees.length > 0) batches[0].push(trees[step++ % trees.length])
+    return { batches, ids, position }
+  }
   for await (const example of shuffled(data(), training.shuffleBuffer, order)) {
     const hidden = { capitals: hiding() < training.hideCapitals, order: hiding() < training.hideOrder }
-    const lesson = ++position > skip && toLesson(example, recipe, lexicon, { hidden, isCounted })
+    const lesson = ++position > skip && (await toLesson(example, course, hidden))
     if (!lesson) continue
     open.push(lesson)
     ids.push(example.id)
@@ -76,9 +81,9 @@ export async function* epochUpdates(
     batches.push(open)
     open = []
     if (batches.length < training.accumulate) continue
-    yield { batches, ids, position }
+    yield update()
     ;[batches, ids] = [[], []]
   }
   if (open.length > 0) batches.push(open)
-  if (batches.length > 0) yield { batches, ids, position }
+  if (batches.length > 0) yield update()
 }

@@ -1,19 +1,28 @@
 // From sentence vectors to root probabilities: Liu, Titov and Lapata 2019, sections 2.1 and 2.2.
 import { treeMarginals } from '@sumo/matrix-tree/tfjs'
-import { Dense, multiply, TransformerEncoder, type Dropout, type Parameters } from '@sumo/transformer-encoder'
+import { Dense, gatherRows, multiply, sumRows, TransformerEncoder, type Dropout, type Parameters } from '@sumo/transformer-encoder'
 import * as tf from '@tensorflow/tfjs-core'
+import { PAIR_FEATURES } from '../input/pair-features'
 import { hopScales, type ModelConfig } from '../model/config'
 import type { Batch } from './batch'
 
+/** `[documents, head, dependent]` and `[documents, dependent]`, in log space. */
+export interface TreeScores {
+  arcs: tf.Tensor3D
+  roots: tf.Tensor2D
+}
+
 export interface Structured {
-  /** The root probabilities of each iteration, `[documents, sentences]`. */
+  /** The root probabilities of each iteration, `[sentences, 1]`. */
   roots: tf.Tensor2D[]
-  /** The vectors that the last of them came from. */
-  vectors: tf.Tensor3D
+  /** The scores of each iteration; none for the Transformer baselines. */
+  trees: TreeScores[]
+  /** The sentence vectors that the last of them came from. */
+  vectors: tf.Tensor2D
 }
 
 export interface Structure {
-  apply(sentences: tf.Tensor3D, batch: Batch, dropout: Dropout): Structured
+  apply(sentences: tf.Tensor2D, batch: Batch, dropout: Dropout): Structured
 }
 
 // About one sentence in ten is a root, so training starts there.
@@ -28,7 +37,7 @@ const rootScorer = (parameters: Parameters, name: string, width: number): Dense 
 /** Algorithm 2: the structured summarization model. */
 export class TreeRefinement implements Structure {
   readonly #config: ModelConfig
-  readonly #iterations: { root: Dense; arc: Dense; hop?: Dense }[] = []
+  readonly #iterations: { root: Dense; arc: Dense; pair?: Dense; hop?: Dense }[] = []
 
   constructor(parameters: Parameters, config: ModelConfig) {
     const { width, documentLayers } = config
@@ -43,6 +52,7 @@ export class TreeRefinement implements Structure {
       this.#iterations.push({
         root: rootScorer(parameters, `tree.${k}.root`, width),
         arc: new Dense(parameters, `tree.${k}.arc`, arc),
+        pair: config.pairFeatures ? new Dense(parameters, `tree.${k}.pair`, { inputWidth: PAIR_FEATURES, outputWidth: 1, kernel: { constant: 0 }, bias: false }) : undefined,
         hop:
           k < documentLayers
             ? new Dense(parameters, `tree.${k}.hop`, { inputWidth: 3 * width, outputWidth: width })
@@ -51,19 +61,27 @@ export class TreeRefinement implements Structure {
     }
   }
 
-  apply(sentences: tf.Tensor3D, { lengths, longest, prior }: Batch): Structured {
-    const priorScores = prior && tf.tensor3d(prior, [lengths.length, longest, longest])
+  apply(packed: tf.Tensor2D, { documents: { lengths }, longest, cellOf, prior, pairs }: Batch): Structured {
+    const grid: [number, number, number] = [lengths.length, longest, longest]
+    const cells = lengths.length * longest
+    const fromGrid = (values: tf.Tensor): tf.Tensor2D => gatherRows(tf.reshape(values, [cells, -1]), cellOf)
+    const sentences = tf.reshape<tf.Rank.R3>(sumRows(packed, cellOf, cells), [lengths.length, longest, -1])
+    const priorScores = prior && tf.tensor3d(prior, grid)
+    const features = pairs && tf.tensor4d(pairs, [...grid, PAIR_FEATURES])
     const roots: tf.Tensor2D[] = []
+    const trees: TreeScores[] = []
     let vectors = sentences // line 2
-    this.#iterations.forEach(({ root, arc, hop }, index) => {
+    this.#iterations.forEach(({ root, arc, pair, hop }, index) => {
       const rootScores = tf.reshape<tf.Rank.R2>(root.apply(vectors), [lengths.length, longest]) // lines 4 and 9, equation 9
       const bilinear = multiply(arc.apply(vectors), vectors, { transposeB: true }) // lines 5 and 9, equation 10
-      const arcScores = priorScores ? tf.add<tf.Tensor3D>(priorScores, tf.tanh(bilinear)) : bilinear
+      let arcScores = priorScores ? tf.add<tf.Tensor3D>(priorScores, tf.tanh(bilinear)) : bilinear
+      if (pair && features) arcScores = tf.add(arcScores, tf.reshape(pair.apply(features, { constantInput: true }), grid))
       const tree = treeMarginals(arcScores, rootScores, { lengths }) // lines 6 and 10, equation 11
-      roots.push(tree.roots)
+      roots.push(fromGrid(tree.roots))
+      trees.push({ arcs: arcScores, roots: rootScores })
       if (hop) vectors = this.#propagate(tree.arcs, sentences, index + 1, hop, lengths) // line 7
     })
-    return { roots, vectors }
+    return { roots, trees, vectors: fromGrid(vectors) }
   }
 
   /** k-Hop-Propagation. As printed, its sums run over z[i] and line 17 lags a hop behind; both are slips. */
@@ -72,19 +90,20 @@ export class TreeRefinement implements Structure {
     sentences: tf.Tensor3D,
     k: number,
     hop: Dense,
-    lengths: number[],
+    lengths: readonly number[],
   ): tf.Tensor3D {
-    const scale = (side: 'parent' | 'child'): tf.Tensor3D =>
-      tf.tensor3d(
-        lengths.map((length) => hopScales(this.#config, length)[side]),
-        [lengths.length, 1, 1],
-      )
-    const toParents = tf.mul<tf.Tensor3D>(tf.transpose(edges, [0, 2, 1]), scale('parent'))
-    const toChildren = tf.mul<tf.Tensor3D>(edges, scale('child'))
+    // Scaling the sums costs less than scaling the edges.
+    const [parentScale, childScale] = (['parent', 'child'] as const).map((side) => {
+      const size = sentences.size / lengths.length
+      const values = new Float32Array(sentences.size)
+      lengths.forEach((length, document) => values.fill(hopScales(this.#config, length)[side], document * size, (document + 1) * size))
+      return tf.tensor3d(values, sentences.shape)
+    })
+    const reversed = tf.transpose(edges, [0, 2, 1])
     let states = sentences // line 13
     for (let step = 1; step <= k; step++) {
-      const parents = multiply(toParents, states) // line 15
-      const children = multiply(toChildren, states) // line 16
+      const parents = tf.mul<tf.Tensor3D>(multiply(reversed, states), parentScale) // line 15
+      const children = tf.mul<tf.Tensor3D>(multiply(edges, states), childScale) // line 16
       states = tf.tanh(hop.apply(tf.concat([parents, children, states], 2))) // line 17
     }
     return states
@@ -104,10 +123,8 @@ export class DocumentAttention implements Structure {
     this.#root = rootScorer(parameters, 'root', config.width)
   }
 
-  apply(sentences: tf.Tensor3D, { lengths, longest, sentenceMask }: Batch, dropout: Dropout): Structured {
-    const mask = tf.tensor2d(sentenceMask, [lengths.length, longest])
-    const vectors = this.#encoder.apply(sentences, mask, dropout) // equation 7
-    const roots = tf.sigmoid(tf.reshape<tf.Rank.R2>(this.#root.apply(vectors), mask.shape)) // equation 8
-    return { roots: [roots], vectors }
+  apply(sentences: tf.Tensor2D, { documents }: Batch, dropout: Dropout): Structured {
+    const vectors = this.#encoder.apply(sentences, documents, dropout) // equation 7
+    return { roots: [tf.sigmoid(this.#root.apply(vectors))], trees: [], vectors } // equation 8
   }
 }

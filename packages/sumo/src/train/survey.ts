@@ -4,7 +4,7 @@ import { readTokens } from '../input/tokens'
 import type { ModelConfig } from '../model/config'
 import { checksum } from '../model/model'
 import type { Vocabulary } from '../model/vocabulary'
-import { referenceTerms, windowOf } from './lesson'
+import { checkTargets, referenceTerms, windowOf } from './lesson'
 
 /** What one pass over the training data found. */
 export interface Survey {
@@ -20,30 +20,33 @@ const MOST_COUNTED_TERMS = 30_000
 /** Past this, the rarest terms so far are forgotten, which keeps memory flat. */
 const MOST_TRACKED_TERMS = 400_000
 
+/** `extras` is whatever else the run learns from, which the fingerprint covers too. */
 export async function surveyCorpus(
   examples: Iterable<Example> | AsyncIterable<Example>,
   config: ModelConfig,
+  extras: unknown[],
 ): Promise<{ survey: Survey; vocabulary: Vocabulary; fingerprint: number }> {
   const survey = { documents: 0, cut: 0, empty: 0 }
   const counts = new Map<string, { documents: number; references: number }>()
   let fingerprint = 0
+  const mixIn = (...parts: unknown[]): void => {
+    fingerprint = parseInt(checksum(new TextEncoder().encode(JSON.stringify([fingerprint, ...parts]))), 16)
+  }
+  for (const extra of extras) mixIn(extra)
   for await (const example of examples) {
-    const { text, references, labels } = example
-    fingerprint = parseInt(
-      checksum(new TextEncoder().encode(JSON.stringify([fingerprint, text, references, labels]))),
-      16,
-    )
-    const { texts, isCut } = windowOf(example, config)
+    mixIn(example.text, example.references, example.labels)
+    const { texts, count, isCut } = windowOf(example, config)
+    checkTargets(example, count, config)
     survey.documents++
     if (isCut) survey.cut++
     if (texts.length === 0) survey.empty++
     const inReference = new Set(referenceTerms(example, config).flat())
     for (const term of readTokens(texts, config).terms) {
-      let count = counts.get(term)
+      let tally = counts.get(term)
       // A copy, since a slice would keep its whole document in memory.
-      if (!count) counts.set(structuredClone(term), (count = { documents: 0, references: 0 }))
-      count.documents++
-      if (inReference.has(term)) count.references++
+      if (!tally) counts.set(structuredClone(term), (tally = { documents: 0, references: 0 }))
+      tally.documents++
+      if (inReference.has(term)) tally.references++
     }
     if (counts.size <= MOST_TRACKED_TERMS) continue
     for (let floor = 1; counts.size > MOST_TRACKED_TERMS / 2; floor++) {
@@ -58,7 +61,7 @@ export async function surveyCorpus(
     .sort(([first, a], [second, b]) => b.documents - a.documents || (first < second ? -1 : 1))
     .slice(
       0,
-      Math.max(config.embeddedTerms, config.statistics || config.contentPrior ? MOST_COUNTED_TERMS : 0),
+      Math.max(config.embeddedTerms, config.statistics || config.contentPrior || config.pairFeatures ? MOST_COUNTED_TERMS : 0),
     )
   const vocabulary = {
     documents: survey.documents,

@@ -1,13 +1,16 @@
+import { checkEncoder, type Encoder } from '../input/encoder'
 import { Lexicon } from '../input/lexicon'
-import { checkWeights, naming, type Model } from '../model/model'
+import { checksum, checkWeights, encodeModel, naming, type Model } from '../model/model'
 import { selectBackend, type BackendChoice } from './backend'
 import type { Checkpoint } from './checkpoint'
 import type { TrainingEvent } from './events'
+import { treeLessons, type TreeExample } from './gold-tree'
 import { Learner } from './learner'
 import { learningRate } from './optimizer'
 import { resolveRecipe, type Recipe, type RecipeOptions } from './recipe'
 import { epochUpdates, type Examples } from './stream'
 import { surveyCorpus } from './survey'
+import { softenBy, type Teacher } from './teacher'
 import { checkValidationData, merit, validate, type Validation } from './validate'
 
 export interface TrainOptions extends RecipeOptions {
@@ -15,6 +18,11 @@ export interface TrainOptions extends RecipeOptions {
   data: Examples
   /** Chooses the model that is kept. Without it, the last is. */
   validation?: Examples
+  /** Gold trees for a tree-CRF loss on the last iteration. Each update learns from one, so all are held in memory. */
+  trees?: readonly TreeExample[]
+  /** Needed when `model.encoder` names one. */
+  encoder?: Encoder
+  teacher?: Teacher
   backend?: BackendChoice
   /** A model to fine-tune. Its vocabulary and shape are kept. */
   initial?: Model
@@ -57,16 +65,24 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   const { data, initial, resume, signal, onEvent, onBest, onCheckpoint, checkpointSeconds = 300 } = options
   if (typeof data !== 'function')
     throw new TypeError('train: data must be a function that gives the examples anew each time')
+  const { trees = [], encoder, teacher } = options
   const recipe = resolveRecipe(options, initial?.config)
   const { model: config, training } = recipe
+  if (encoder && !initial) {
+    const name = config.encoder === 'none' ? encoder.name : config.encoder
+    Object.assign(config, { encoder: name, encoderWidth: encoder.width, encoderChecksum: encoder.checksum })
+  }
+  checkEncoder('train', config, encoder)
+  if (trees.length > 0 && config.structure !== 'tree') throw new TypeError('train: gold trees need model.structure "tree"')
+  const soften = teacher && (await softenBy(teacher, recipe))
   if (initial) naming('the model to fine-tune', () => checkWeights({ ...initial, config }))
   const backend = await selectBackend(options.backend)
   if (options.validation) await checkValidationData(options.validation)
-  const { survey, fingerprint, vocabulary: counted } = await surveyCorpus(data(), config)
+  const extras = [...trees, ...(teacher ? [checksum(encodeModel(teacher.model)['weights.safetensors'])] : [])]
+  const { survey, fingerprint, vocabulary: counted } = await surveyCorpus(data(), config, extras)
   if (resume) checkResumable(resume, recipe, fingerprint)
 
   const { vocabulary } = resume ?? initial ?? { vocabulary: counted }
-  const lexicon = new Lexicon(vocabulary)
   const state = {
     step: 0,
     epoch: 0,
@@ -77,6 +93,8 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     fingerprint,
     ...resume?.state,
   }
+  const course = { config, training, encoder, soften, lexicon: new Lexicon(vocabulary), isCounted: !state.fineTunes }
+  const goldTrees = await treeLessons(trees, course)
   let best = resume?.best
   let savedAt = Date.now()
   const learner = new Learner(recipe, vocabulary)
@@ -107,7 +125,7 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   const review = async (): Promise<void> => {
     if (options.validation && state.validatedAt < state.step) {
       const model = { config, vocabulary, weights: learner.weights }
-      const validation = await validate(options.validation, model, learner, recipe, lexicon)
+      const validation = await validate(options.validation, model, learner, course)
       const isBest = !best || merit(validation) > merit(best.validation)
       if (isBest) best = { step: state.step, validation, weights: model.weights }
       state.stale = isBest ? 0 : state.stale + 1
@@ -119,8 +137,8 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   }
 
   const runEpoch = async (): Promise<void> => {
-    const epoch = { epoch: state.epoch, skip: state.position, isCounted: !state.fineTunes }
-    for await (const { batches, ids, position } of epochUpdates(data, recipe, lexicon, epoch)) {
+    const epoch = { epoch: state.epoch, skip: state.position, trees: goldTrees, step: state.step }
+    for await (const { batches, ids, position } of epochUpdates(data, course, epoch)) {
       // Lets timers and signal handlers run, which promises alone never do.
       await new Promise((proceed) => setTimeout(proceed))
       signal?.throwIfAborted()

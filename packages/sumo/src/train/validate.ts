@@ -1,10 +1,8 @@
 import { rouge } from '@sumo/rouge-oracle'
-import type { Lexicon } from '../input/lexicon'
 import type { Model } from '../model/model'
 import { createSummarizer } from '../summarize/summarizer'
 import type { Learner } from './learner'
-import { toLesson, type Lesson } from './lesson'
-import type { Recipe } from './recipe'
+import { toLesson, type Course, type Lesson } from './lesson'
 import type { Examples } from './stream'
 
 /** The mean loss, and the mean F1 of three-sentence summaries by the Perl ROUGE with stemming, in [0, 1]. */
@@ -22,21 +20,22 @@ export async function validate(
   data: Examples,
   model: Model,
   learner: Learner,
-  recipe: Recipe,
-  lexicon: Lexicon,
+  course: Course,
 ): Promise<Validation> {
-  const summarizer = await createSummarizer({ model })
+  const { training, encoder } = course
+  const summarizer = await createSummarizer({ model, encoder })
   const sums = { loss: 0, rouge1: 0, rouge2: 0, rougeLsum: 0 }
   let [count, tokens] = [0, 0]
   let lessons: Lesson[] = []
   for await (const example of data()) {
+    if (count > 0 && count === training.validateOn) break
     count++
     const scores = rouge((await summarizer.summarize(example)).summary, example.references)
     for (const metric of ['rouge1', 'rouge2', 'rougeLsum'] as const) sums[metric] += scores[metric].f1
-    const lesson = toLesson(example, recipe, lexicon, { isCounted: false })
+    const lesson = await toLesson(example, { ...course, isCounted: false, soften: undefined })
     if (!lesson) continue
     lessons.push(lesson)
-    if ((tokens += lesson.passage.ids.length) < recipe.training.batchTokens) continue
+    if ((tokens += lesson.passage.ids.length) < training.batchTokens) continue
     sums.loss += learner.measure(lessons)
     ;[lessons, tokens] = [[], 0]
   }

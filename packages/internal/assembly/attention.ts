@@ -1,9 +1,10 @@
 import { exp, spreadMax, spreadSum } from './lanes'
-import { multiplyAdd } from '../../internal/assembly/multiply'
+import { multiplyAdd } from './multiply'
 
 /**
  * Adds multi-head attention within one sequence to `output`.
- * `scratch` holds `(length + width) × padded` floats, where `padded` is the length rounded up to eight.
+ * With `padded` the length rounded up to eight, `scratch` holds `width × padded` floats, and `weights`
+ * receives `length × padded` for each head.
  */
 export function attend(
   queries: usize,
@@ -11,6 +12,7 @@ export function attend(
   values: usize,
   output: usize,
   scratch: usize,
+  weights: usize,
   length: i32,
   width: i32,
   heads: i32,
@@ -20,23 +22,25 @@ export function attend(
   const stride = <usize>(width << 2)
   const padded = (length + 7) & ~7
   const scoreStride = <usize>(padded << 2)
-  const transposedKeys = scratch
-  const scores = scratch + width * scoreStride
 
-  memory.fill(transposedKeys, 0, width * scoreStride)
-  for (let row = 0; row < length; row++) {
-    let target = transposedKeys + (row << 2)
-    for (let at: usize = 0; at < stride; at += 4, target += scoreStride) {
-      store<f32>(target, load<f32>(keys + row * stride + at) * scale)
-    }
-  }
-  for (let first = 0; first < width; first += headWidth) {
+  transposePadded(keys, scratch, length, width, padded, scale)
+  for (let first = 0, scores = weights; first < width; first += headWidth, scores += length * scoreStride) {
     const at = <usize>(first << 2)
     memory.fill(scores, 0, length * scoreStride)
-    const headKeys = transposedKeys + first * scoreStride
+    const headKeys = scratch + first * scoreStride
     multiplyAdd(queries + at, stride, headKeys, scoreStride, scores, scoreStride, length, headWidth, padded)
     for (let row = 0; row < length; row++) softmax(scores + row * scoreStride, length)
     multiplyAdd(scores, scoreStride, values + at, stride, output + at, stride, length, length, headWidth)
+  }
+}
+
+/** Writes `scale` times the transpose of a `rows × columns` matrix, its rows filled up to `padded` with zeros. */
+export function transposePadded(source: usize, target: usize, rows: i32, columns: i32, padded: i32, scale: f32): void {
+  memory.fill(target, 0, (columns * padded) << 2)
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0, at = target + (row << 2); column < columns; column++, source += 4, at += padded << 2) {
+      store<f32>(at, load<f32>(source) * scale)
+    }
   }
 }
 

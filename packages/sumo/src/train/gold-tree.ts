@@ -1,0 +1,36 @@
+import { createRandom, shuffle } from '@sumo/internal/random'
+import type { Example } from '@sumo/text'
+import { readPassage } from '../input/passage'
+import { windowOf, type Course, type Lesson } from './lesson'
+
+/** A document with a gold tree over its sentences. It needs no reference summary. */
+export interface TreeExample extends Example {
+  /** For each sentence, the index of its parent, or -1 for a root. */
+  heads: number[]
+}
+
+/** Lessons in the trees alone, shuffled: a discourse tree's one root is no summary, so they have no other target. */
+export async function treeLessons(examples: readonly TreeExample[], course: Course): Promise<Lesson[]> {
+  const lessons: Lesson[] = []
+  for (const example of examples) {
+    const { texts, indices, paragraphs, count } = windowOf(example, course.config)
+    const heads = headsWithin(example, indices, count)
+    if (texts.length > 0) lessons.push({ passage: await readPassage(texts, course, { paragraphs }), heads })
+  }
+  return shuffle(lessons, createRandom(course.training.seed))
+}
+
+/** The tree over the sentences at `indices`: one whose parent is left out hangs on its nearest ancestor that is not. */
+function headsWithin({ id, heads }: TreeExample, indices: readonly number[], sentences: number): number[] {
+  if (heads?.length !== sentences || !heads.every((head) => Number.isInteger(head) && head >= -1 && head < sentences)) {
+    throw new RangeError(`tree ${id}: heads must hold an index or -1 for each of its ${sentences} sentences`)
+  }
+  const placeOf = new Map(indices.map((sentence, place) => [sentence, place]))
+  return indices.map((sentence) => {
+    const ancestors: number[] = []
+    for (let head = heads[sentence]; head >= 0; head = heads[head]) {
+      if (ancestors.push(head) > sentences) throw new RangeError(`tree ${id}: the heads above sentence ${sentence} form a cycle`)
+    }
+    return placeOf.get(ancestors.find((ancestor) => placeOf.has(ancestor)) ?? -1) ?? -1
+  })
+}
