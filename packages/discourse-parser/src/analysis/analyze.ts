@@ -66,6 +66,7 @@ const LEXICAL_TAGS = ['PUNCT', 'AUX', 'PART', 'CCONJ']
 const BRACKETS: Record<string, string> = { '-LRB-': '(', '-RRB-': ')', '-LSB-': '[', '-RSB-': ']' }
 
 function normalize(form: string): string {
+  if (/^[\w,.]*$/.test(form)) return form
   if (form.length === 5 && form[0] === '-') return BRACKETS[form] ?? form
   return form
     .normalize()
@@ -115,7 +116,7 @@ export function analyze(document: DiscourseDocument, tagger: Tagger, retag = fal
         isWord: /[\p{L}\p{N}]/u.test(text),
         isStopword: tagged.isStopword,
         head: head < 0 ? -1 : first + head,
-        label: hash(plainLabel(label)),
+        label: hash(label && plainLabel(label)),
       })
     }
     return { start, end, first, last: tokens.length, ...layout[sentence] }

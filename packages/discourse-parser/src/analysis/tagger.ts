@@ -1,4 +1,5 @@
 import type { ItsFunction, WinkMethods } from 'wink-nlp'
+import { loadWink } from './wink'
 
 /** What wink-nlp says of one word. */
 export interface TaggedWord {
@@ -15,12 +16,9 @@ const CLITIC = /^(?:n't|'(?:s|re|ve|ll|d|m))$/i
 
 let loading: Promise<Tagger> | undefined
 
-/** The tagger's lexicon takes 3 MB and a fifth of a second, so it is loaded on first use. */
+/** The tagger's lexicon takes 3 MB, so it is loaded on first use. */
 export function loadTagger(): Promise<Tagger> {
-  loading ??= Promise.all([import('wink-nlp'), import('wink-eng-lite-web-model')]).then(([wink, model]) => {
-    const nlp = wink.default(model.default, ['pos'])
-    return (words) => tagWords(nlp, words)
-  })
+  loading ??= loadWink().then((nlp) => (words) => tagWords(nlp, words))
   return loading
 }
 

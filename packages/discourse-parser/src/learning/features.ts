@@ -46,6 +46,12 @@ export class Features {
     this.hashes[this.count++] = combine(++this.template, a, b, c, d, e)
   }
 
+  /** Adds the conjunction of each of some finished features with a value. */
+  addEach(features: Int32Array, value: number): void {
+    for (let index = 0; index < features.length; index++)
+      this.hashes[this.count++] = combine(features[index], value)
+  }
+
   copy(): Int32Array {
     return this.hashes.slice(0, this.count)
   }

@@ -1,8 +1,9 @@
 /**
  * A hashed weight table, whose length is a power of two. The weight of a feature for class `c` lies `c` places after
- * the feature's own, so that scoring all classes reads neighbouring memory.
+ * the feature's own, so that scoring all classes reads neighbouring memory. Weights are fractions only during
+ * training. After it they are small whole numbers, which take half the room in the processor's cache.
  */
-export type Weights = Float32Array
+export type Weights = Float32Array | Int16Array
 
 /** A linear classifier with named classes. */
 export interface Classifier {
@@ -25,10 +26,24 @@ export function scoreClasses(
   scores: Float64Array,
 ): void {
   const mask = weights.length - 1
-  scores.fill(0)
-  for (let index = 0; index < count; index++) {
-    const base = hashes[index] & mask
-    for (let label = 0; label < scores.length; label++) scores[label] += weights[(base + label) & mask]
+  const { length } = scores
+  // Four classes at a time, so that their sums stay in registers.
+  for (let label = 0; label < length; label += 4) {
+    let first = 0
+    let second = 0
+    let third = 0
+    let fourth = 0
+    for (let index = 0; index < count; index++) {
+      const place = (hashes[index] & mask) + label
+      first += weights[place & mask]
+      second += weights[(place + 1) & mask]
+      third += weights[(place + 2) & mask]
+      fourth += weights[(place + 3) & mask]
+    }
+    scores[label] = first
+    if (label + 1 < length) scores[label + 1] = second
+    if (label + 2 < length) scores[label + 2] = third
+    if (label + 3 < length) scores[label + 3] = fourth
   }
 }
 
@@ -41,8 +56,11 @@ export function argmax(scores: ArrayLike<number>, isAllowed?: (label: number) =>
   return best
 }
 
+/** By length. Allocating one for each word would take longer than filling it. */
+const scoreBuffers: Float64Array[] = []
+
 export function classify({ classes, weights }: Classifier, hashes: Int32Array, count: number): string {
-  const scores = new Float64Array(classes.length)
+  const scores = (scoreBuffers[classes.length] ??= new Float64Array(classes.length))
   scoreClasses(weights, hashes, count, scores)
   return classes[argmax(scores)]
 }
@@ -59,7 +77,7 @@ export function quantize(weights: Weights): Int8Array {
 }
 
 export function dequantize(codes: Int8Array): Weights {
-  const weights = new Float32Array(codes.length)
+  const weights = new Int16Array(codes.length)
   for (let index = 0; index < codes.length; index++) weights[index] = codes[index] * Math.abs(codes[index])
   return weights
 }

@@ -13,7 +13,7 @@ type Json = Record<string, unknown> | undefined
 export function serializeDiscourseModel(model: DiscourseModel): string {
   const { training, tags, syntax, segmenter, parsers, rstParser } = model
   const saved = { format: FORMAT, version: VERSION, training, tags, syntax, segmenter, parsers, rstParser }
-  return `${JSON.stringify(saved, (_, value) => (value instanceof Float32Array ? encodeTable(value) : value))}\n`
+  return `${JSON.stringify(saved, (_, value) => (ArrayBuffer.isView(value) ? encodeTable(value as Weights) : value))}\n`
 }
 
 /** Opens what {@link serializeDiscourseModel} wrote. `name` is what errors call it. */
@@ -24,9 +24,31 @@ export function readDiscourseModel(source: string | Uint8Array, name = 'readDisc
   } catch {
     throw new Error(`${name}: not a discourse model, or cut off: it is not valid JSON`)
   }
-  return reviveModel(saved, name)
+  const model = reviveModel(saved, name)
+  // Copying decodes every table, so that damage shows now.
+  return {
+    ...model,
+    parsers: model.parsers.map((parser) => ({ ...parser })),
+    rstParser: { ...model.rstParser },
+  }
 }
 
+/** An object whose parts are each made when first read. */
+function deferred<Parts>(makers: { [Key in keyof Parts]: () => Parts[Key] }): Parts {
+  const parts = {} as Parts
+  for (const key in makers) {
+    const set = (value: unknown): Parts => Object.defineProperty(parts, key, { value, writable: true })
+    Object.defineProperty(parts, key, {
+      get: () => set(makers[key]())[key],
+      set,
+      enumerable: true,
+      configurable: true,
+    })
+  }
+  return parts
+}
+
+/** A run uses one of the discourse parsers at most, so their tables are decoded on first use. */
 export function reviveModel(saved: Json, name: string): DiscourseModel {
   if (saved?.format !== FORMAT) throw new Error(`${name}: not a discourse model`)
   if (saved.version !== VERSION) {
@@ -57,16 +79,16 @@ export function reviveModel(saved: Json, name: string): DiscourseModel {
     parsers: saved.parsers.map((parser: Json) => {
       const scheme = parser?.scheme as Scheme
       if (!SCHEMES.includes(scheme)) throw damaged('parsers')
-      return {
-        scheme,
-        arcs: table(parser?.arcs, 'parsers'),
-        relations: classifier(parser?.relations, 'parsers'),
-      }
+      return deferred({
+        scheme: () => scheme,
+        arcs: () => table(parser?.arcs, 'parsers'),
+        relations: () => classifier(parser?.relations, 'parsers'),
+      })
     }),
-    rstParser: {
-      merges: table(rstParser?.merges, 'rstParser'),
-      labels: classifier(rstParser?.labels, 'rstParser'),
-    },
+    rstParser: deferred({
+      merges: () => table(rstParser?.merges, 'rstParser'),
+      labels: () => classifier(rstParser?.labels, 'rstParser'),
+    }),
   }
 }
 

@@ -78,7 +78,8 @@ export function describeArc(features: Features, discourse: Discourse, head: numb
 
 /** How the syntax relates two EDUs of a sentence. */
 function dominance(profiles: Profile[], head: number, dependent: number): number {
-  const [above, aboveHead] = [profiles[dependent].dominator, profiles[head].dominator]
+  const above = profiles[dependent].dominator
+  const aboveHead = profiles[head].dominator
   if (above === head) return 1
   if (aboveHead === dependent) return 2
   if (above === aboveHead) return 3
@@ -88,12 +89,15 @@ function dominance(profiles: Profile[], head: number, dependent: number): number
 }
 
 function describeWithin(features: Features, profiles: Profile[], head: number, dependent: number): void {
-  const [h, d] = [profiles[head], profiles[dependent]]
+  const h = profiles[head]
+  const d = profiles[dependent]
   const side = +(head < dependent)
   const distance = combine(side, Math.min(Math.abs(head - dependent), 5))
   const link = combine(side, dominance(profiles, head, dependent))
-  const [left, right] = head < dependent ? [head, dependent] : [dependent, head]
-  const [before, after] = [profiles[left], profiles[right]]
+  const left = Math.min(head, dependent)
+  const right = Math.max(head, dependent)
+  const before = profiles[left]
+  const after = profiles[right]
   const isAdjacent = right - left === 1
 
   features.group(GROUPS.withinSentence)
@@ -136,7 +140,8 @@ function describeWithin(features: Features, profiles: Profile[], head: number, d
   features.add(link, d.role, h.role, Math.sign(d.lemmas.length - h.lemmas.length))
   features.add(link, d.role, +(d.subject === NO_TOKEN), +(h.subject === NO_TOKEN), h.head.tag)
   // What the arc passes over, as for the two parts of an interrupted clause.
-  const [first, last] = [profiles[left + 1], profiles[right - 1]]
+  const first = profiles[left + 1]
+  const last = profiles[right - 1]
   if (isAdjacent) return
   features.add(link, first.head.label, first.opening[0].tag, after.head.label)
   features.add(link, last.head.label, last.closing[0].fineTag, after.opening[0].fineTag)
@@ -198,7 +203,8 @@ function describeAcross(features: Features, discourse: Discourse, from: number, 
   if (sentences === 1) return
   const afterHead = profiles[side ? from + h.edusAfter + 1 : from - h.edusBefore - 1]
   const beforeDependent = profiles[side ? to - d.edusBefore - 1 : to + d.edusAfter + 1]
-  const [inner, last] = [profiles[afterHead.main], profiles[beforeDependent.main]]
+  const inner = profiles[afterHead.main]
+  const last = profiles[beforeDependent.main]
   const likeness = (a: Profile, b: Profile): number =>
     cohesion.similarity[a.sentence * cohesion.count + b.sentence]
   features.add(shape, likeness(d, h), likeness(d, last))

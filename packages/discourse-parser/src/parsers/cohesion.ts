@@ -45,8 +45,9 @@ export function measureCohesion({ tokens, sentences }: Analysis): Cohesion {
       const best = new Float64Array(RIVALS)
       for (let column = row + step; column >= 0 && column < count; column += step) {
         const cosine = cosines[column]
-        let [level, rank] = [0, 0]
-        while (cosine > STEPS[level]) level++
+        let level = 0
+        let rank = 0
+        while (level < STEPS.length && cosine > STEPS[level]) level++
         while (rank < RIVALS && best[rank] >= cosine) rank++
         if (rank < RIVALS) best.copyWithin(rank + 1, rank)[rank] = cosine
         similarity[row * count + column] = level

@@ -1,6 +1,6 @@
 import { decode } from '@sumo/mst-decoder'
 import type { DiscourseDependencies } from '@sumo/text'
-import { combine, Features } from '../learning/features'
+import { Features } from '../learning/features'
 import { classify, scoreClasses, sumWeights, type Classifier, type Weights } from '../learning/weights'
 import { ROOT_RELATION, type Scheme } from '../trees/convert'
 import { coarseShape, describeArc, fineShape, ROOT_SHAPE, SHAPE_COUNT, type Discourse } from './arc-features'
@@ -80,9 +80,8 @@ export function describeRelation(
 ): void {
   const shape = coarseShape(discourse.profiles, head, dependent)
   describeArc(features.clear(), discourse, head, dependent)
-  for (const feature of discourse.asDependent[dependent])
-    features.hashes[features.count++] = combine(feature, shape)
-  for (const feature of discourse.asHead[head]) features.hashes[features.count++] = combine(feature, shape)
+  features.addEach(discourse.asDependent[dependent], shape)
+  features.addEach(discourse.asHead[head], shape)
 }
 
 export function parseDependencies(

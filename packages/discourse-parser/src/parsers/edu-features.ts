@@ -5,14 +5,17 @@ import type { Profile } from './profiles'
 
 /** The lexical and part-of-speech n-grams at both ends of a stretch of text. */
 export function describeEdges(features: Features, opening: Token[], closing: Token[]): void {
-  for (const [first, second, third] of [opening, closing]) {
-    features.add(first.word)
-    features.add(first.word, second.word)
-    features.add(first.word, second.word, third.word)
-    features.add(first.fineTag)
-    features.add(first.tag, second.tag)
-    features.add(first.tag, second.tag, third.tag)
-  }
+  describeEdge(features, opening[0], opening[1], opening[2])
+  describeEdge(features, closing[0], closing[1], closing[2])
+}
+
+function describeEdge(features: Features, first: Token, second: Token, third: Token): void {
+  features.add(first.word)
+  features.add(first.word, second.word)
+  features.add(first.word, second.word, third.word)
+  features.add(first.fineTag)
+  features.add(first.tag, second.tag)
+  features.add(first.tag, second.tag, third.tag)
 }
 
 /** The features of one EDU by itself. */

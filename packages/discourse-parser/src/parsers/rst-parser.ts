@@ -1,5 +1,5 @@
 import type { RstNode, RstTree } from '@sumo/text'
-import { combine, Features, hash, scale } from '../learning/features'
+import { Features, hash, scale } from '../learning/features'
 import { argmax, classify, sumWeights, type Classifier, type Weights } from '../learning/weights'
 import { describeArc, type Discourse } from './arc-features'
 import { describeEdges } from './edu-features'
@@ -34,7 +34,8 @@ export function mergeSubtrees(left: Subtree, right: Subtree, label: string): Sub
 
 /** How strong the break before an EDU is: none, of a sentence, a paragraph, a section or the document. */
 function breakBefore(profiles: Profile[], edu: number): number {
-  const [before, after] = [profiles[edu - 1], profiles[edu]]
+  const before = profiles[edu - 1]
+  const after = profiles[edu]
   if (!before || !after) return 4
   if (before.sentence === after.sentence) return 0
   if (before.paragraph === after.paragraph) return 1
@@ -43,11 +44,13 @@ function breakBefore(profiles: Profile[], edu: number): number {
 
 export function describeMerge(features: Features, discourse: Discourse, left: Subtree, right: Subtree): void {
   const { profiles, asHead, asDependent } = discourse
-  const [outerLeft, inner, outerRight] = [left.first, right.first, right.last + 1].map((edu) =>
-    breakBefore(profiles, edu),
-  )
-  const [leftSize, rightSize] = [left, right].map(({ first, last }) => scale(last - first + 1))
-  const [leftLabel, rightLabel] = [hash(left.label), hash(right.label)]
+  const outerLeft = breakBefore(profiles, left.first)
+  const inner = breakBefore(profiles, right.first)
+  const outerRight = breakBefore(profiles, right.last + 1)
+  const leftSize = scale(left.last - left.first + 1)
+  const rightSize = scale(right.last - right.first + 1)
+  const leftLabel = hash(left.label)
+  const rightLabel = hash(right.label)
 
   describeEdges(
     features.clear().group(GROUPS.left),
@@ -55,9 +58,8 @@ export function describeMerge(features: Features, discourse: Discourse, left: Su
     profiles[left.last].closing,
   )
   describeEdges(features.group(GROUPS.right), profiles[right.first].opening, profiles[right.last].closing)
-  for (const feature of [...asHead[left.head], ...asDependent[right.head]]) {
-    features.hashes[features.count++] = combine(feature, +(inner > 0))
-  }
+  features.addEach(asHead[left.head], +(inner > 0))
+  features.addEach(asDependent[right.head], +(inner > 0))
   describeArc(features, discourse, left.head, right.head)
 
   features.group(GROUPS.pair)

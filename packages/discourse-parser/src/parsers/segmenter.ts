@@ -84,14 +84,12 @@ export function describeGaps(
     if (isVerb(next - 1)) verbBefore = next - 1
     while (wordAfter < last && (wordAfter < next || !tokens[wordAfter].isWord)) wordAfter++
     while (verbAfter < last && (verbAfter < next || !isVerb(verbAfter))) verbAfter++
-    const [l3, l2, l1, r1, r2, r3] = [
-      at(next - 3),
-      at(next - 2),
-      at(next - 1),
-      at(next),
-      at(next + 1),
-      at(next + 2),
-    ]
+    const l3 = at(next - 3)
+    const l2 = at(next - 2)
+    const l1 = at(next - 1)
+    const r1 = at(next)
+    const r2 = at(next + 1)
+    const r3 = at(next + 2)
     const isSpaced = +(l1.end < r1.start)
     const leftMark = l1.isWord ? 0 : l1.word
     const rightMark = r1.isWord ? 0 : r1.word + isSpaced
@@ -100,7 +98,8 @@ export function describeGaps(
 
     features.clear()
     features.add(leftMark, rightMark, isSpaced)
-    for (const token of [l2, l1, r1, r2]) {
+    for (let index = next - 2; index < next + 2; index++) {
+      const token = at(index)
       features.add(token.word)
       features.add(token.fineTag, token.label)
     }
@@ -143,7 +142,8 @@ export function describeGaps(
       features.add(role, phrase.lemma, rightMark)
       features.add(role, governor.label, phrase.tag, r1.tag)
     }
-    const [opened, closed] = [at(right < 0 ? -1 : first + right), at(left < 0 ? -1 : first + left)]
+    const opened = at(right < 0 ? -1 : first + right)
+    const closed = at(left < 0 ? -1 : first + left)
     features.add(opened.label, closed.label, leftMark, rightMark)
     features.add(opened.label, closed.label, hasVerb[right], hasVerb[left], rightMark)
 

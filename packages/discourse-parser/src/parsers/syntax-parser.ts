@@ -42,7 +42,8 @@ export function describeAttachments(
   for (let index = first; index < last; index++) {
     const token = tokens[index]
     const head = tokenIn(tokens, sentence, token.head)
-    const [child = NO_TOKEN, secondChild = NO_TOKEN] = children[index - first]
+    const child = children[index - first].at(0) ?? NO_TOKEN
+    const secondChild = children[index - first].at(1) ?? NO_TOKEN
     const side = token.head < 0 ? 0 : Math.sign(token.head - index)
     features.clear()
     features.add(side, token.fineTag)

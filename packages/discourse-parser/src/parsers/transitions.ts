@@ -70,11 +70,10 @@ export class ParserState {
     const s1Right = this.recent(rights[below], 1)
 
     features.clear()
-    for (const word of [s0, s1, n0, n1]) {
-      features.add(word.fineTag, +word.isCapitalized)
-      features.add(word.lemma, word.tag)
-      features.add(word.suffix)
-    }
+    describeWord(features, s0)
+    describeWord(features, s1)
+    describeWord(features, n0)
+    describeWord(features, n1)
     features.add(n2.word)
     describePair(features, s0, n0, scale(next - top))
     describePair(features, s1, s0, scale(top - below))
@@ -88,10 +87,9 @@ export class ParserState {
     features.add(s1.tag, s0.tag, n0.tag, n1.tag)
     features.add(s2.tag, s1.tag, s0.tag)
     features.add(s2.tag, s1.tag, s0.tag, n0.fineTag, s0Left.tag)
-    for (const child of [s0Left, s0Right, n0Left]) {
-      features.add(child.word)
-      features.add(s0.tag, n0.tag, child.fineTag)
-    }
+    describeChild(features, s0Left, s0, n0)
+    describeChild(features, s0Right, s0, n0)
+    describeChild(features, n0Left, s0, n0)
     features.add(s0.fineTag, n0.fineTag, n0Left.word)
     features.add(s0.lemma, n0Left.word)
     features.add(s0.tag, n0.tag, s0Left.word)
@@ -107,6 +105,17 @@ export class ParserState {
     features.add(s0.fineTag, lefts[top].length, rights[top].length)
     features.add(n0.fineTag, lefts[next].length, scale(stack.length))
   }
+}
+
+function describeWord(features: Features, word: Token): void {
+  features.add(word.fineTag, +word.isCapitalized)
+  features.add(word.lemma, word.tag)
+  features.add(word.suffix)
+}
+
+function describeChild(features: Features, child: Token, top: Token, next: Token): void {
+  features.add(child.word)
+  features.add(top.tag, next.tag, child.fineTag)
 }
 
 function describePair(features: Features, left: Token, right: Token, distance: number): void {

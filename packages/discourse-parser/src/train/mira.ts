@@ -2,7 +2,7 @@ import { dequantize, quantize, type Weights } from '../learning/weights'
 
 /** Averaged one-best MIRA (Crammer et al. 2006; McDonald et al. 2005) on a hashed table. */
 export class Mira {
-  readonly weights: Weights
+  readonly weights: Float32Array
   /** The sum of every change times the step it came at, from which the average follows (Daumé 2006). */
   private readonly weightedChanges: Float64Array
   /** The gold structure's features minus the predicted one's. */
