@@ -21,6 +21,20 @@ describe('sumo discourse convert', () => {
     ])
   })
 
+  it('takes the RST files in a folder, and writes over none of them', async () => {
+    const cwd = folderWith({
+      'trees/b.dis': DIS,
+      'trees/a.dis': DIS,
+      'trees/._a.dis': '',
+      'trees/a.txt': '',
+      'texts/a.txt': '',
+    })
+    const trees = parseLines(await outputOf(['discourse', 'convert', 'trees'], { cwd }))
+    expect(trees.map(({ id }) => id)).toEqual(['a', 'b'])
+    await expectFailure(['discourse', 'convert', 'trees', '-o', 'trees/a.dis'], 2, 'also an input', { cwd })
+    await expectFailure(['discourse', 'convert', 'texts'], 1, 'texts: the folder has no', { cwd })
+  })
+
   it('reads back its own .rsd from standard input', async () => {
     const input = await outputOf(['discourse', 'convert', '--scheme', 'li', '--format', 'rsd'], {
       input: DIS,
