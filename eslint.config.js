@@ -4,7 +4,7 @@ import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/fixtures/', '**/*.generated.ts', 'runs/']),
+  globalIgnores(['**/dist/', '**/fixtures/', '**/*.generated.ts', 'runs/', 'standalone/']),
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },

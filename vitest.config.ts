@@ -29,9 +29,10 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      suite('unit', '*.test.ts', 120_000, ['**/*.{corpora,browser}.test.ts']),
+      suite('unit', '*.test.ts', 120_000, ['**/*.{corpora,browser,packed}.test.ts']),
       suite('corpora', '*.corpora.test.ts', 600_000),
       suite('browser', '*.browser.test.ts', 120_000),
+      suite('packed', '*.packed.test.ts', 600_000),
     ],
   },
 })

@@ -1,5 +1,6 @@
 import { build, install, vitest } from './workspace.mjs'
 
 install()
-build('build')
+// Declarations take longer to build than all the code, and only the packed tests need them.
+build('build:js')
 vitest('unit')

@@ -1,13 +1,25 @@
-// What `npm start` and `npm test` share. It runs before anything is installed, so it imports only Node.
+// What the scripts share. It runs before anything is installed, so it imports only Node.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const root = fileURLToPath(new URL('..', import.meta.url))
 const modules = join(root, 'node_modules')
 const pathName = Object.keys(process.env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH'
+
+const readManifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+
+/** Every library and app, each with its folder, the folder's own name and its package.json. */
+export function workspacePackages() {
+  return ['packages', 'apps']
+    .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(root, parent, name)))
+    .filter((folder) => existsSync(join(folder, 'package.json')))
+    .map((folder) => ({ folder, name: basename(folder), manifest: readManifest(folder) }))
+}
+
+export const publishedPackages = () => workspacePackages().filter(({ manifest }) => !manifest.private)
 
 /** Runs a Node script, and ends this process with its status if it fails. */
 export function run(script, args, options) {
@@ -29,20 +41,25 @@ export function run(script, args, options) {
 // Standard input and output belong to the user's command, so set-up talks on standard error alone.
 const ASIDE = { stdio: ['ignore', 2, 2] }
 
+const launcher = process.env.npm_execpath
+export const underPnpm = basename(launcher ?? '').startsWith('pnpm')
+
+/** Runs the workspace's own pnpm, which `install` brings. */
+export function pnpm(args, options) {
+  run(join(modules, 'pnpm', 'bin', 'pnpm.cjs'), args, { ...ASIDE, ...options })
+}
+
 export function install() {
   const stamp = join(modules, '.installed-lockfile')
   const wanted = createHash('sha256')
     .update(readFileSync(join(root, 'pnpm-lock.yaml')))
     .digest('hex')
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return
-  const launcher = process.env.npm_execpath
   if (!launcher) {
     console.error('Run this through npm: `npm start` or `npm test`.')
     process.exit(2)
   }
-  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
-  const fetchPnpm = ['exec', '--yes', '--package', packageManager, '--', 'pnpm']
-  const underPnpm = process.env.npm_config_user_agent?.startsWith('pnpm')
+  const fetchPnpm = ['exec', '--yes', '--package', readManifest(root).packageManager, '--', 'pnpm']
   const args = ['install', '--frozen-lockfile', '--config.confirmModulesPurge=false']
   run(launcher, underPnpm ? args : [...fetchPnpm, ...args], ASIDE)
   writeFileSync(stamp, wanted)

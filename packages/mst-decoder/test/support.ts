@@ -76,7 +76,7 @@ export function expectBest(graph: Graph, options: DecodeOptions, run: () => Tree
 
 export const modes = fc.record({ singleRoot: fc.boolean(), projective: fc.boolean() })
 
-export const constraintsFor = (size: number) => {
+const constraintsFor = (size: number) => {
   const arc = fc.tuple(fc.integer({ min: -1, max: size - 1 }), fc.nat(Math.max(size - 1, 0)))
   const arcs = (most: number) => fc.array(arc, { maxLength: size === 0 ? 0 : most })
   return fc.record({ required: arcs(2), forbidden: arcs(4) })

@@ -55,7 +55,7 @@ function composeAccents(text: string): string {
   )
 }
 
-export function toLine(unordered: Piece[]): Line {
+function toLine(unordered: Piece[]): Line {
   const most = <Value>(valueOf: (piece: Piece) => Value): Value =>
     commonest(unordered, valueOf, lengthOf) as Value
   const isRightToLeft = most((piece) => piece.isRightToLeft)

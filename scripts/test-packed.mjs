@@ -1,0 +1,5 @@
+import { pack } from './pack.mjs'
+import { publishedPackages, vitest } from './workspace.mjs'
+
+pack(publishedPackages())
+vitest('packed')
