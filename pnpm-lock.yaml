@@ -263,6 +263,9 @@ importers:
       '@sumo/discourse-parser':
         specifier: workspace:^
         version: link:../discourse-parser
+      '@sumo/mst-decoder':
+        specifier: workspace:^
+        version: link:../mst-decoder
       '@sumo/rouge-oracle':
         specifier: workspace:^
         version: link:../rouge-oracle
