@@ -15,6 +15,7 @@ export interface Block extends Range {
   kind: string
 }
 
+/** A text with what is known of its layout. Every offset indexes `text`. */
 export interface Document {
   text: string
   blocks?: Block[]

@@ -1,3 +1,4 @@
+/** Where `fetchCorpus` gets a corpus, where it keeps it, and how hard it tries. */
 export interface FetchOptions {
   /** The Hugging Face Hub or a mirror of it. Default: `HF_ENDPOINT`, or the Hub. */
   endpoint?: string
@@ -17,6 +18,7 @@ export interface FetchOptions {
   signal?: AbortSignal
 }
 
+/** How far the download of one file has come. */
 export interface FetchProgress {
   /** The name of the file being downloaded. */
   file: string
@@ -25,6 +27,7 @@ export interface FetchProgress {
   totalBytes?: number
 }
 
+/** A corpus that is whole in the cache. */
 export interface FetchedCorpus {
   /** Holds the files. `readCorpus` takes it, or the corpus's name, with a `split`. */
   folder: string
