@@ -11,3 +11,4 @@ ignoredBuiltDependencies:
   - '@tensorflow/tfjs-node-gpu'
   - core-js
   - esbuild
+  - onnxruntime-node

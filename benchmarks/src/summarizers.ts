@@ -2,13 +2,7 @@ import { join } from 'node:path'
 import { readCorpus } from '@sumo/datasets'
 import { rouge } from '@sumo/rouge-oracle'
 import type { Example } from '@sumo/text'
-import {
-  AbsoluteSummarizerConfig,
-  DefaultTextParser,
-  NullLogger,
-  SorensenDiceSimilarity,
-  Summarizer,
-} from 'ts-textrank'
+import rank from '../peers/ts-textrank.mjs'
 
 /** A corpus under SUMO_DATA, or nothing, with a word of why, when that is not set. */
 export async function readData(file: string): Promise<Example[] | undefined> {
@@ -19,21 +13,8 @@ export async function readData(file: string): Promise<Example[] | undefined> {
   return examples
 }
 
-/** `ts-textrank` with the settings of its README. */
 export function textRank(sentences: number): (text: string) => string {
-  const config = new AbsoluteSummarizerConfig(
-    sentences,
-    new SorensenDiceSimilarity(),
-    new DefaultTextParser(),
-    0.85,
-    Summarizer.SORT_OCCURENCE,
-  )
-  const summarizer = new Summarizer(config, new NullLogger())
-  return (text) =>
-    summarizer
-      .summarize(text, 'en')
-      .map((sentence) => sentence.replace(/\s+/g, ' '))
-      .join('\n')
+  return (text) => rank({ text }, { sentences })
 }
 
 /** Mean ROUGE-1 / 2 / L F1, by the Perl flavour with stemming. */

@@ -80,3 +80,40 @@ test('a mistake in the file is named before anything runs', async () => {
   })
   await expectFailure(RUN, 1, 'small.json: systems[0] has "metod"', { cwd })
 })
+
+test('experiments share the models of a training file, and one of them measures trees', async () => {
+  const tiny = { name: 'Tiny', train: 'tiny.json' }
+  const chains = ['previous', 'next', 'parser'].map((tree) => ({ name: tree, tree }))
+  const cwd = folderWith({
+    ...files,
+    'tiny.json': JSON.stringify({ data: 'train.jsonl', model: { width: 8 }, training: { epochs: 1 } }),
+    'small.json': JSON.stringify({ test: 'test.jsonl', systems: [tiny] }),
+    'five.jsonl': lines([
+      {
+        id: 'a',
+        text: 'It rained. The river rose. A bridge fell. Nobody was hurt. Repairs began.',
+        references: ['It rained.'],
+      },
+    ]),
+    'trees.json': JSON.stringify({ test: 'five.jsonl', against: 'parser', systems: [tiny, ...chains] }),
+  })
+  expect((await sumo(RUN, { cwd })).stderr).toContain('Tiny, seed 1: training')
+  const { stderr, stdout } = await sumo(RUN.with(1, 'trees.json'), { cwd })
+  expect(stderr).toContain('Tiny, seed 1: trained already')
+  expect(stdout).toContain('Edge agreement')
+  const { rows } = JSON.parse(readFileSync(join(cwd, 'runs', 'trees', 'table.json'), 'utf8'))
+  const means = rows.map(({ system, ...measures }) => [
+    system,
+    Object.fromEntries(Object.entries(measures).map(([name, { mean }]) => [name, mean])),
+  ])
+  expect(Object.fromEntries(means)).toMatchObject({
+    previous: { projective: 1, height: 5, busiestHead: 0.2, previous: 0.8, roots: 0.2 },
+    next: { projective: 1, height: 5, previous: 0 },
+    parser: { agreement: 1 },
+  })
+
+  writeFileSync(join(cwd, 'train.jsonl'), lines(articles.slice(1, 6)))
+  expect((await sumo(RUN, { cwd })).stderr).toContain(
+    'the training data is not what the checkpoint was made from',
+  )
+})

@@ -35,10 +35,21 @@ export function attend(
 }
 
 /** Writes `scale` times the transpose of a `rows × columns` matrix, its rows filled up to `padded` with zeros. */
-export function transposePadded(source: usize, target: usize, rows: i32, columns: i32, padded: i32, scale: f32): void {
+export function transposePadded(
+  source: usize,
+  target: usize,
+  rows: i32,
+  columns: i32,
+  padded: i32,
+  scale: f32,
+): void {
   memory.fill(target, 0, (columns * padded) << 2)
   for (let row = 0; row < rows; row++) {
-    for (let column = 0, at = target + (row << 2); column < columns; column++, source += 4, at += padded << 2) {
+    for (
+      let column = 0, at = target + (row << 2);
+      column < columns;
+      column++, source += 4, at += padded << 2
+    ) {
       store<f32>(at, load<f32>(source) * scale)
     }
   }

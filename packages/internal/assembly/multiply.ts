@@ -1,5 +1,15 @@
 /** c += a · b, with a `rows × inner` and b `inner × columns`. Strides are in bytes. */
-export function multiplyAdd(a: usize, aStride: usize, b: usize, bStride: usize, c: usize, cStride: usize, rows: i32, inner: i32, columns: i32): void {
+export function multiplyAdd(
+  a: usize,
+  aStride: usize,
+  b: usize,
+  bStride: usize,
+  c: usize,
+  cStride: usize,
+  rows: i32,
+  inner: i32,
+  columns: i32,
+): void {
   multiplyStrided(a, aStride, 4, b, bStride, c, cStride, rows, inner, columns)
 }
 
@@ -33,7 +43,16 @@ export function multiplyStrided(
     }
   }
   for (let rest = wide == columns ? row : 0; rest < rows; rest++) {
-    finishRow(a + rest * aStride, aStep, b, bStride, c + rest * cStride, inner, rest < row ? wide : 0, columns)
+    finishRow(
+      a + rest * aStride,
+      aStep,
+      b,
+      bStride,
+      c + rest * cStride,
+      inner,
+      rest < row ? wide : 0,
+      columns,
+    )
   }
 }
 

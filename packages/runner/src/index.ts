@@ -39,5 +39,14 @@ export {
 export type { DiscourseEvaluation, ParserScores, SegmenterScores, SummarizerScores } from './discourse/types'
 export { trainModel, type TrainModelOptions } from './training/train-model'
 export { readTrainingFile, type TrainingPlan } from './training/training-file'
-export { type Experiment, type ExperimentSystem, readExperimentFile } from './experiment/experiment-file'
-export { type ExperimentOptions, runExperiment } from './experiment/run-experiment'
+export {
+  type Experiment,
+  type ExperimentSystem,
+  readExperimentFile,
+  type TrainedSystem,
+  type TreeSystem,
+} from './experiment/experiment-file'
+export { formatTreeEvaluation } from './experiment/format-trees'
+export type { ExperimentOptions } from './experiment/models'
+export { runExperiment } from './experiment/run-experiment'
+export { runTreeExperiment, type TreeEvaluation, type TreeMeasure } from './experiment/tree-experiment'

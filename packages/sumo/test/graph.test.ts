@@ -16,6 +16,7 @@ const PAPER = { ...TINY, wordHeadWidth: 0, width: 12, heads: 4, layers: 2 }
 const recipes = {
   'the default shape': { model: TINY },
   'one iteration without statistics': { model: { ...TINY, documentLayers: 1, statistics: false } },
+  'learned pair features': { model: { ...TINY, pairFeatures: true } },
   "the paper's shape": { preset: 'paper', model: PAPER },
   'a Transformer without document attention': {
     preset: 'paper',

@@ -4,7 +4,16 @@ import { spreadSum } from '../../internal/assembly/lanes'
 import { inverseDeviation, rowMean } from '../../internal/assembly/layer-norm'
 import { multiplyAdd, multiplyStrided } from '../../internal/assembly/multiply'
 
-export function layerNormBackward(input: usize, gain: usize, toOutput: usize, toInput: usize, toGain: usize, toBias: usize, rows: i32, width: i32): void {
+export function layerNormBackward(
+  input: usize,
+  gain: usize,
+  toOutput: usize,
+  toInput: usize,
+  toGain: usize,
+  toBias: usize,
+  rows: i32,
+  width: i32,
+): void {
   const stride = <usize>(width << 2)
   const share = f32x4.splat(1 / <f32>width)
   for (let row = 0; row < rows; row++, input += stride, toOutput += stride, toInput += stride) {
@@ -32,7 +41,20 @@ export function layerNormBackward(input: usize, gain: usize, toOutput: usize, to
 }
 
 /** For one sequence. `weights` are those that `attend` left; `scratch` holds `(width + length) × padded` floats. */
-export function attendBackward(queries: usize, keys: usize, values: usize, weights: usize, toOutput: usize, toQueries: usize, toKeys: usize, toValues: usize, scratch: usize, length: i32, width: i32, heads: i32): void {
+export function attendBackward(
+  queries: usize,
+  keys: usize,
+  values: usize,
+  weights: usize,
+  toOutput: usize,
+  toQueries: usize,
+  toKeys: usize,
+  toValues: usize,
+  scratch: usize,
+  length: i32,
+  width: i32,
+  heads: i32,
+): void {
   const headWidth = width / heads
   const stride = <usize>(width << 2)
   const padded = (length + 7) & ~7
@@ -43,19 +65,52 @@ export function attendBackward(queries: usize, keys: usize, values: usize, weigh
   for (let first = 0; first < width; first += headWidth, weights += length * scoreStride) {
     const at = <usize>(first << 2)
     memory.fill(toScores, 0, length * scoreStride)
-    multiplyAdd(toOutput + at, stride, scratch + first * scoreStride, scoreStride, toScores, scoreStride, length, headWidth, padded)
+    multiplyAdd(
+      toOutput + at,
+      stride,
+      scratch + first * scoreStride,
+      scoreStride,
+      toScores,
+      scoreStride,
+      length,
+      headWidth,
+      padded,
+    )
     for (let row = 0; row < length; row++) {
       softmaxBackward(weights + row * scoreStride, toScores + row * scoreStride, scoreStride)
     }
-    multiplyStrided(weights, 4, scoreStride, toOutput + at, stride, toValues + at, stride, length, length, headWidth)
+    multiplyStrided(
+      weights,
+      4,
+      scoreStride,
+      toOutput + at,
+      stride,
+      toValues + at,
+      stride,
+      length,
+      length,
+      headWidth,
+    )
     multiplyAdd(toScores, scoreStride, keys + at, stride, toQueries + at, stride, length, length, headWidth)
-    multiplyStrided(toScores, 4, scoreStride, queries + at, stride, toKeys + at, stride, length, length, headWidth)
+    multiplyStrided(
+      toScores,
+      4,
+      scoreStride,
+      queries + at,
+      stride,
+      toKeys + at,
+      stride,
+      length,
+      length,
+      headWidth,
+    )
   }
 }
 
 function softmaxBackward(weights: usize, gradient: usize, end: usize): void {
   let mean = f32x4.splat(0)
-  for (let at: usize = 0; at < end; at += 16) mean = f32x4.add(mean, f32x4.mul(v128.load(weights + at), v128.load(gradient + at)))
+  for (let at: usize = 0; at < end; at += 16)
+    mean = f32x4.add(mean, f32x4.mul(v128.load(weights + at), v128.load(gradient + at)))
   mean = spreadSum(mean)
   for (let at: usize = 0; at < end; at += 16) {
     v128.store(gradient + at, f32x4.mul(v128.load(weights + at), f32x4.sub(v128.load(gradient + at), mean)))

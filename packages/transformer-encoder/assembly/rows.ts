@@ -1,9 +1,17 @@
 /** Adds `rows` rows of `source` to those of `target`. A stride of 0 stays on one row. */
-export function addRows(target: usize, targetStride: usize, source: usize, sourceStride: usize, rows: i32, width: i32): void {
+export function addRows(
+  target: usize,
+  targetStride: usize,
+  source: usize,
+  sourceStride: usize,
+  rows: i32,
+  width: i32,
+): void {
   const end = <usize>(width << 2)
   for (let row = 0; row < rows; row++, target += targetStride, source += sourceStride) {
     let at: usize = 0
-    for (; at + 16 <= end; at += 16) v128.store(target + at, f32x4.add(v128.load(target + at), v128.load(source + at)))
+    for (; at + 16 <= end; at += 16)
+      v128.store(target + at, f32x4.add(v128.load(target + at), v128.load(source + at)))
     for (; at < end; at += 4) store<f32>(target + at, load<f32>(target + at) + load<f32>(source + at))
   }
 }
@@ -13,7 +21,10 @@ export function rectify(target: usize, values: usize, gate: usize, size: i32): v
   const end = <usize>(size << 2)
   let at: usize = 0
   for (; at + 16 <= end; at += 16) {
-    v128.store(target + at, v128.andnot(v128.load(values + at), f32x4.le(v128.load(gate + at), f32x4.splat(0))))
+    v128.store(
+      target + at,
+      v128.andnot(v128.load(values + at), f32x4.le(v128.load(gate + at), f32x4.splat(0))),
+    )
   }
   for (; at < end; at += 4) store<f32>(target + at, load<f32>(gate + at) <= 0 ? 0 : load<f32>(values + at))
 }

@@ -37,15 +37,27 @@ export class EncoderLayer {
     this.#feedForwardNorm = new LayerNorm(parameters, `${name}.feedForwardNorm`, options)
   }
 
-  apply<T extends tf.Tensor2D | tf.Tensor3D>(input: T, sequences: Sequences, dropout: Dropout = noDropout): T {
-    const residual = (states: tf.Tensor2D, norm: LayerNorm, sublayer: (x: tf.Tensor2D) => tf.Tensor2D): tf.Tensor2D =>
+  apply<T extends tf.Tensor2D | tf.Tensor3D>(
+    input: T,
+    sequences: Sequences,
+    dropout: Dropout = noDropout,
+  ): T {
+    const residual = (
+      states: tf.Tensor2D,
+      norm: LayerNorm,
+      sublayer: (x: tf.Tensor2D) => tf.Tensor2D,
+    ): tf.Tensor2D =>
       this.#norm === 'pre'
         ? tf.add(states, dropout(sublayer(norm.apply(states))))
         : norm.apply(tf.add<tf.Tensor2D>(states, dropout(sublayer(states))))
     return tf.tidy(() => {
       const { rows, packing, restore } = pack(input, sequences)
       const attended = residual(rows, this.#attentionNorm, (x) => this.#attention.apply(x, packing))
-      return restore<T>(residual(attended, this.#feedForwardNorm, (x) => this.#contract.apply(this.#expand.apply(x, { relu: true }))))
+      return restore<T>(
+        residual(attended, this.#feedForwardNorm, (x) =>
+          this.#contract.apply(this.#expand.apply(x, { relu: true })),
+        ),
+      )
     })
   }
 }
@@ -71,10 +83,17 @@ export class TransformerEncoder {
   }
 
   /** The output has the input's shape. Padding never changes a real position's output, and comes out as zeros. */
-  apply<T extends tf.Tensor2D | tf.Tensor3D>(input: T, sequences: Sequences, dropout: Dropout = noDropout): T {
+  apply<T extends tf.Tensor2D | tf.Tensor3D>(
+    input: T,
+    sequences: Sequences,
+    dropout: Dropout = noDropout,
+  ): T {
     return tf.tidy(() => {
       const { rows, packing, restore } = pack(input, sequences)
-      const states = this.#layers.reduce((below, layer) => layer.apply(below, packing, dropout), tf.clone(rows))
+      const states = this.#layers.reduce(
+        (below, layer) => layer.apply(below, packing, dropout),
+        tf.clone(rows),
+      )
       return restore<T>(this.#finalNorm?.apply(states) ?? states)
     })
   }

@@ -9,7 +9,8 @@ export function multiply<T extends tf.Tensor>(a: T, b: T, { transposeB = false }
 
 function checkIndices(caller: string, indices: Int32Array, count: number): void {
   for (const index of indices) {
-    if (index < 0 || index >= count) throw new RangeError(`${caller}: index ${index} is outside 0 to ${count - 1}`)
+    if (index < 0 || index >= count)
+      throw new RangeError(`${caller}: index ${index} is outside 0 to ${count - 1}`)
   }
 }
 
@@ -26,13 +27,19 @@ export function sumRows(rows: tf.Tensor2D, indices: Int32Array, count: number): 
     throw new RangeError(`sumRows: ${rows.shape[0]} rows need as many indices, got ${indices.length}`)
   }
   const kernels = kernelsWith(rows)
-  return differentiable([rows], () => [kernels.scatter(rows, indices, count)], (gradient) => [kernels.gather(gradient, indices)])
+  return differentiable(
+    [rows],
+    () => [kernels.scatter(rows, indices, count)],
+    (gradient) => [kernels.gather(gradient, indices)],
+  )
 }
 
 /** The input as a matrix with the given last axis. */
 export function asRows(caller: string, input: tf.Tensor, width: number): tf.Tensor2D {
   if (input.shape.at(-1) !== width) {
-    throw new RangeError(`${caller}: the last axis must have size ${width}, got shape [${input.shape.join(', ')}]`)
+    throw new RangeError(
+      `${caller}: the last axis must have size ${width}, got shape [${input.shape.join(', ')}]`,
+    )
   }
   return withShape(input, [input.size / width, width])
 }

@@ -30,7 +30,10 @@ export class WeightedPooling {
       const weights =
         this.#weighting === 'softmax'
           ? softmaxWithin(scores, packing)
-          : tf.div<tf.Tensor2D>(scores, column(Float32Array.from(sequenceOf, (sequence) => lengths[sequence])))
+          : tf.div<tf.Tensor2D>(
+              scores,
+              column(Float32Array.from(sequenceOf, (sequence) => lengths[sequence])),
+            )
       // An outer product, since a broadcast is slow on the WebAssembly backend.
       const spread = multiply(weights, tf.ones<tf.Rank.R2>([1, rows.shape[1]]))
       return sumRows(tf.mul(rows, spread), sequenceOf, lengths.length)
@@ -42,7 +45,9 @@ const column = (values: Float32Array): tf.Tensor2D => tf.tensor2d(values, [value
 
 function softmaxWithin(scores: tf.Tensor2D, { lengths, sequenceOf }: Packing): tf.Tensor2D {
   const largest = new Float32Array(lengths.length).fill(-Infinity)
-  scores.dataSync().forEach((score, row) => (largest[sequenceOf[row]] = Math.max(largest[sequenceOf[row]], score)))
+  scores
+    .dataSync()
+    .forEach((score, row) => (largest[sequenceOf[row]] = Math.max(largest[sequenceOf[row]], score)))
   const shifts = new Float32Array(sequenceOf.length).map((_, row) => largest[sequenceOf[row]])
   const powers = tf.exp(tf.sub<tf.Tensor2D>(scores, column(shifts)))
   return tf.div(powers, gatherRows(sumRows(powers, sequenceOf, lengths.length), sequenceOf))

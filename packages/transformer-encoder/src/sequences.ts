@@ -16,7 +16,9 @@ export interface Packed {
 export function pack(input: tf.Tensor, sequences: Sequences): Packed {
   const expected = sequences instanceof Packing ? [sequences.sequenceOf.length] : sequences.shape
   if (!tf.util.arraysEqual(input.shape.slice(0, -1), expected)) {
-    throw new RangeError(`these sequences need shape [${expected.join(', ')}, width], got [${input.shape.join(', ')}]`)
+    throw new RangeError(
+      `these sequences need shape [${expected.join(', ')}, width], got [${input.shape.join(', ')}]`,
+    )
   }
   if (sequences instanceof Packing) {
     return { rows: input as tf.Tensor2D, packing: sequences, restore: (rows) => rows as never }

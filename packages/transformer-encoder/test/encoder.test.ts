@@ -5,8 +5,11 @@ import {
   gatherRows,
   LayerNorm,
   MultiHeadAttention,
+  multiply,
+  Packing,
   Parameters,
   positions,
+  sumRows,
   TransformerEncoder,
   WeightedPooling,
 } from '@sumo/transformer-encoder'
@@ -26,26 +29,28 @@ const closeTo = (values, digits = 5) => Array.from(values, (value) => expect.clo
 const valuesOf = (tensor) => Array.from(tensor.dataSync())
 
 describe.each([
-  ['pre', 'softmax'],
-  ['post', 'linear'],
-])('a %s-norm encoder with %s pooling', (norm, weighting) => {
+  ['pre', 'softmax', 6],
+  ['pre', 'linear', 8],
+  ['post', 'linear', 6],
+  ['post', 'softmax', 16],
+])('a %s-norm encoder with %s pooling and width %d', (norm, weighting, width) => {
   const build = () => {
     const parameters = new Parameters({ seed: 3 })
     const encoder = new TransformerEncoder(parameters, 'encoder', {
-      width: 6,
+      width,
       heads: 2,
       hiddenWidth: 8,
       layers: 2,
       norm,
     })
-    const pooling = new WeightedPooling(parameters, 'pooling', { width: 6, weighting })
+    const pooling = new WeightedPooling(parameters, 'pooling', { width, weighting })
     return { parameters, encode: (input, mask) => pooling.apply(encoder.apply(input, mask), mask) }
   }
 
   test('ignores padding and the other sequences of a batch', () => {
     const { encode } = build()
-    const sequence = normal(1, 3, 6)
-    const batch = tf.concat([normal(1, 5, 6), tf.concat([sequence, tf.mul(normal(1, 2, 6), 100)], 1)])
+    const sequence = normal(1, 3, width)
+    const batch = tf.concat([normal(1, 5, width), tf.concat([sequence, tf.mul(normal(1, 2, width), 100)], 1)])
     const together = encode(
       batch,
       tf.tensor2d([
@@ -53,18 +58,30 @@ describe.each([
         [1, 1, 1, 0, 0],
       ]),
     )
-    expect(valuesOf(together).slice(6)).toEqual(closeTo(valuesOf(encode(sequence, tf.ones([1, 3])))))
+    expect(valuesOf(together).slice(width)).toEqual(closeTo(valuesOf(encode(sequence, tf.ones([1, 3])))))
+  })
+
+  test('gives the same for packed rows as for a padded batch', () => {
+    const { encode } = build()
+    const rows = normal(14, width)
+    const cells = Int32Array.from({ length: 14 }, (_, row) => (row < 3 ? row : row + 19))
+    const batch = tf.reshape(sumRows(rows, cells, 33), [3, 11, width])
+    const mask = tf.reshape(sumRows(tf.ones([14, 1]), cells, 33), [3, 11])
+    const packed = valuesOf(encode(rows, new Packing([3, 0, 11])))
+    expect(packed).toEqual(closeTo(valuesOf(encode(batch, mask))))
+    expect(packed.slice(width, 2 * width)).toEqual(Array(width).fill(0))
+    expect(() => encode(rows, new Packing([3]))).toThrow(`need shape [3, width], got [14, ${width}]`)
   })
 
   test('has the gradient that finite differences give, for every parameter', () => {
     const { parameters, encode } = build()
     const [input, mask, direction] = [
-      normal(2, 3, 6),
+      normal(2, 3, width),
       tf.tensor2d([
         [1, 1, 1],
         [1, 1, 0],
       ]),
-      normal(2, 6),
+      normal(2, width),
     ]
     const loss = () => tf.sum(tf.mul(encode(input, mask), direction))
     const { grads } = tf.variableGrads(loss, [...parameters.variables.values()])
@@ -79,7 +96,7 @@ describe.each([
   })
 
   test('leaves no tensor behind', () => {
-    const [input, mask] = [normal(1, 2, 6), tf.ones([1, 2])]
+    const [input, mask] = [normal(1, 2, width), tf.ones([1, 2])]
     const before = tf.memory().numTensors
     const { parameters, encode } = build()
     tf.tidy(
@@ -104,6 +121,27 @@ test('each head attends by its own scaled dot products', () => {
   const second = Math.exp(1 / 2) / (Math.exp(1 / 2) + Math.exp(3 / 2))
   expect(valuesOf(attention.apply(input, tf.ones([1, 2]))).slice(0, 8)).toEqual(
     closeTo([2 * first, 1 - first, 0, 0, second + 3 * (1 - second), 0, 0, 0]),
+  )
+})
+
+test.each([
+  [[3, 5, 7], [3, 7, 9], false],
+  [[2, 13, 4], [2, 6, 4], true],
+  [[300, 5], [5, 12], false],
+  [[130, 140], [150, 140], true],
+])("a product of %j and %j, and its gradient, are tfjs's own", (left, right, transposeB) => {
+  const operands = [normal(...left), normal(...right)]
+  const [ours, theirs] = [
+    (a, b) => multiply(a, b, { transposeB }),
+    (a, b) => tf.matMul(a, b, false, transposeB),
+  ]
+  const direction = normal(...theirs(...operands).shape)
+  const [found, expected] = [ours, theirs].map((product) => {
+    const { value, grads } = tf.valueAndGrads(product)(operands, direction)
+    return [value, ...grads].flatMap(valuesOf)
+  })
+  expect(found.reduce((most, value, at) => Math.max(most, Math.abs(value - expected[at])), 0)).toBeLessThan(
+    1e-4,
   )
 })
 

@@ -1,5 +1,5 @@
-import { join, parse } from 'node:path'
-import type { ExperimentOptions } from '@sumo/runner'
+import { dirname, join, parse } from 'node:path'
+import type { EvaluationFormat, ExperimentOptions } from '@sumo/runner'
 import type { Command } from 'commander'
 import { backendOption } from '../options/backend'
 import { examples } from '../options/examples'
@@ -9,7 +9,9 @@ import { writeOutput } from '../terminal/output'
 import { withProgress } from '../terminal/progress'
 import { reportTraining } from '../terminal/training'
 
-interface Flags extends Partial<Pick<ExperimentOptions, 'output' | 'backend' | 'jobs'>> {
+interface Flags extends Partial<
+  Pick<ExperimentOptions, 'output' | 'models' | 'encoderCache' | 'backend' | 'jobs'>
+> {
   dataDir?: string
 }
 
@@ -26,31 +28,28 @@ export function addExperimentCommand(program: Command): void {
     .description('train and score everything behind one table, skipping what is finished')
     .argument('<file>', 'a JSON file that names the data, the systems and the seeds')
     .option('-o, --output <folder>', "for the models, scores and tables (default: runs/ and the file's name)")
-    .option('--data-dir <folder>', "where the file's paths start (default: its own folder)")
+    .option(
+      '--models <folder>',
+      'for the models of training files, which experiments share (default: models, beside the output)',
+    )
+    .option('--encoder-cache <folder>', "for a pretrained encoder's states (default: in that folder)")
+    .option('--data-dir <folder>', "where the file's corpora are (default: its own folder)")
     .addOption(backendOption())
     .option('-j, --jobs <n>', 'threads for scoring (default: every core)', threadCount)
-    .addHelpText('after', examples('sumo experiment experiments/news.json --data-dir data'))
-    .action(
-      async (file: string, { dataDir, backend, jobs, output = join('runs', parse(file).name) }: Flags) => {
-        const { formatEvaluation, readExperimentFile, runExperiment } = await import('@sumo/runner')
-        const experiment = await readExperimentFile(file, dataDir)
-        const evaluation = await withProgress({ label: 'Steps' }, (progress) =>
-          runExperiment(experiment, {
-            output,
-            backend,
-            jobs,
-            onStage: note,
-            onWarning: warn,
-            onEvent: reportTraining(progress),
-          }),
-        )
-        for (const [format, name] of Object.entries(TABLE_FILES)) {
-          await writeOutput(
-            await formatEvaluation(evaluation, format as keyof typeof TABLE_FILES),
-            join(output, name),
-          )
-        }
-        await writeOutput(await formatEvaluation(evaluation))
-      },
-    )
+    .addHelpText('after', examples('sumo experiment experiments/table-1.json --data-dir data'))
+    .action(async (file: string, { dataDir, output = join('runs', parse(file).name), ...flags }: Flags) => {
+      const runner = await import('@sumo/runner')
+      const experiment = await runner.readExperimentFile(file, dataDir)
+      const render = await withProgress({ label: 'Steps' }, async (progress) => {
+        const listeners = { onStage: note, onWarning: warn, onEvent: reportTraining(progress) }
+        const options = { output, models: join(dirname(output), 'models'), ...flags, ...listeners }
+        return experiment.against
+          ? runner.formatTreeEvaluation.bind(undefined, await runner.runTreeExperiment(experiment, options))
+          : runner.formatEvaluation.bind(undefined, await runner.runExperiment(experiment, options))
+      })
+      for (const [format, name] of Object.entries(TABLE_FILES)) {
+        await writeOutput(await render(format as EvaluationFormat), join(output, name))
+      }
+      await writeOutput(await render())
+    })
 }

@@ -1,4 +1,4 @@
-import type { TrainModelOptions } from '@sumo/runner'
+import type { TrainingPlan, TrainModelOptions } from '@sumo/runner'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { backendOption } from '../options/backend'
 import { addCorpusFlags, type CorpusFlags, corpusOptions } from '../options/corpus'
@@ -17,12 +17,22 @@ interface Flags
     CorpusFlags,
     Pick<
       TrainModelOptions,
-      'output' | 'preset' | 'backend' | 'from' | 'validationSplit' | 'checkpointSeconds'
+      | 'output'
+      | 'preset'
+      | 'backend'
+      | 'from'
+      | 'validationSplit'
+      | 'checkpointSeconds'
+      | 'trees'
+      | 'commercial'
+      | 'teacher'
+      | 'encoderCache'
     > {
   config?: string
   dataDir?: string
   validation?: string[]
   set?: Settings
+  encoder?: string
   epochs?: number
   maxSteps?: number
   seed?: number
@@ -50,17 +60,22 @@ export function addTrainCommand(program: Command): void {
     .requiredOption('-o, --output <folder>', 'where the model, its checkpoint, log and curves go')
     .option('--validation <corpus>', 'data to choose the best model on; repeatable', repeated)
     .option('--validation-split <name>', 'its split (default: validation, if --split is given)')
-    .option(
-      '--config <file>',
-      'a JSON file of preset, model, training, data and validation; flags override it',
-    )
+    .option('--config <file>', 'a JSON file of settings and corpora; flags override it')
     .option('--data-dir <folder>', "where that file's corpora are (default: its own folder)")
     .addOption(new Option('--preset <name>', 'the settings to start from').choices(['default', 'paper']))
     .option('--set <name=value>', 'change a setting, such as model.width=64; repeatable', setting)
     .option('--epochs <n>', 'passes over the data', positiveInteger)
     .option('--max-steps <n>', 'stop after this many updates', positiveInteger)
     .option('--seed <n>', 'decides the first weights, the order and the dropout', wholeNumber)
-    .option('--from <model>', 'fine-tune this model: a folder, or default')
+    .option('--from <model>', 'fine-tune this model: a folder, default or minilm')
+    .option(
+      '--encoder <name-or-dir>',
+      'also read the states of a frozen ONNX encoder, such as Xenova/all-MiniLM-L6-v2',
+    )
+    .option('--encoder-cache <folder>', 'where those states are kept (default: in the output folder)')
+    .option('--teacher <model>', "soften the labels with this model's predictions")
+    .option('--trees <treebank>', "also learn the gold trees of GUM's or RST-DT's training split")
+    .option('--commercial', "leave out GUM's non-commercial genres")
     .addOption(backendOption())
     .addOption(
       new Option('--resume', 'go on from the checkpoint in the folder, if it has one').conflicts('overwrite'),
@@ -82,7 +97,8 @@ export function addTrainCommand(program: Command): void {
       if (flags.dataDir !== undefined && flags.config === undefined)
         command.error('error: --data-dir works only with --config')
       const { readTrainingFile, trainModel } = await import('@sumo/runner')
-      const plan = flags.config === undefined ? { data } : await readTrainingFile(flags.config, flags.dataDir)
+      const plan: TrainingPlan =
+        flags.config === undefined ? { data } : await readTrainingFile(flags.config, flags.dataDir)
       const shorthands = Object.entries({ epochs, maxSteps, seed }).filter(([, value]) => value !== undefined)
       const { step, validation } = await withProgress({ label: 'Training' }, (progress) =>
         trainModel({
@@ -93,8 +109,12 @@ export function addTrainCommand(program: Command): void {
           checkpointSeconds,
           data: data.length > 0 ? data : plan.data,
           validation: flags.validation ?? plan.validation,
+          trees: flags.trees ?? plan.trees,
+          commercial: flags.commercial ?? plan.commercial,
+          teacher: flags.teacher ?? plan.teacher,
+          encoderCache: flags.encoderCache,
           preset: flags.preset ?? plan.preset,
-          model: { ...plan.model, ...flags.set?.model },
+          model: { ...plan.model, ...flags.set?.model, ...(flags.encoder && { encoder: flags.encoder }) },
           training: { ...plan.training, ...flags.set?.training, ...Object.fromEntries(shorthands) },
           corpus: corpusOptions(flags),
           existing: flags.resume ? 'resume' : flags.overwrite ? 'overwrite' : 'refuse',

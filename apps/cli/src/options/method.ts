@@ -4,7 +4,7 @@ import { positiveInteger, share } from './values'
 
 export const METHODS: MethodName[] = ['sumo', 'lead', 'knapsack', 'coverage', 'tree-knapsack', 'marcu']
 
-export type MethodSettings = Pick<MethodOptions, 'coherent' | 'unit' | 'value'>
+export type MethodSettings = Pick<MethodOptions, 'coherent' | 'flexible' | 'unit' | 'value'>
 
 export function addLengthFlags(command: Command, heading = 'Length (give at most one):'): Command {
   return command
@@ -27,6 +27,12 @@ export function addMethodSettings(command: Command): Command {
   return command
     .option('--coherent', 'sumo: never pick a sentence without the one it depends on')
     .addOption(
+      new Option(
+        '--flexible',
+        'sumo: take one sentence more, or fewer, where that should be better',
+      ).conflicts(['words', 'ratio', 'coherent']),
+    )
+    .addOption(
       new Option('--unit <unit>', 'discourse methods: pick clauses or whole sentences').choices([
         'edu',
         'sentence',
@@ -43,7 +49,7 @@ export function addMethodFlags(command: Command, methods = METHODS): Command {
   addLengthFlags(command)
     .optionsGroup('Method:')
     .addOption(new Option('--method <name>', 'how to choose; sumo if not given').choices(methods))
-    .option('--model <name-or-dir>', 'a trained model in place of the bundled one')
+    .option('--model <name-or-dir>', "minilm, or a trained model's folder, in place of the default one")
     .addOption(
       new Option('--module <file>', 'a method of your own: a JavaScript file that exports it').conflicts(
         'method',
@@ -59,7 +65,7 @@ export async function refuseIdleFlags(
   methods: MethodName[],
 ): Promise<void> {
   const { methodTakes } = await import('@sumo/runner')
-  for (const setting of ['model', 'coherent', 'steps', 'unit', 'value'] as const) {
+  for (const setting of ['model', 'coherent', 'flexible', 'steps', 'unit', 'value'] as const) {
     if (flags[setting] === undefined || methods.some((method) => methodTakes(method, setting))) continue
     const takers = METHODS.filter((method) => methodTakes(method, setting))
     command.error(`error: --${setting} works only with --method ${takers.join('|')}`)
@@ -67,7 +73,7 @@ export async function refuseIdleFlags(
 }
 
 export async function methodOptions(command: Command, flags: MethodOptions): Promise<MethodOptions> {
-  const { method, module, model, coherent, steps, unit, value } = flags
+  const { method, module, model, coherent, flexible, steps, unit, value } = flags
   await refuseIdleFlags(command, flags, module === undefined ? [method ?? 'sumo'] : [])
-  return { ...lengthOptions(flags), method, module, model, coherent, steps, unit, value }
+  return { ...lengthOptions(flags), method, module, model, coherent, flexible, steps, unit, value }
 }

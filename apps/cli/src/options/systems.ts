@@ -21,7 +21,7 @@ export function addSystemFlags(command: Command): Command {
         `with commas: ${methods.join(', ')} (with no system: lead,sumo)`,
       ).argParser(listOf(methods)),
     )
-    .option('--model <name-or-dir>', 'a trained model', repeated)
+    .option('--model <name-or-dir>', "default, minilm, or a trained model's folder", repeated)
     .option('--predictions <file>', "another system's summaries, by id or line by line", repeated)
     .option('--module <file>', 'a method of your own: a JavaScript file that exports it', repeated)
   return addMethodSettings(command)
@@ -49,7 +49,7 @@ export async function systemsOf(command: Command, flags: SystemFlags): Promise<S
   await refuseIdleFlags(command, flags, [...methods])
 
   const rowsOf = (method: MethodName): System[] => {
-    const settings = (['coherent', 'unit', 'value'] as const).filter((setting) =>
+    const settings = (['coherent', 'flexible', 'unit', 'value'] as const).filter((setting) =>
       methodTakes(method, setting),
     )
     const system = { method, ...Object.fromEntries(settings.map((setting) => [setting, flags[setting]])) }

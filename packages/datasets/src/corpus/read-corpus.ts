@@ -105,9 +105,7 @@ async function* readRequests(
     const goesByRecord = wanted !== undefined && split === undefined && !listed
     const readSummary = createSummaryReader()
     const firstPosition = position
-    const records = isTreebank
-      ? readTreebankRecords(path, split, options.summaries)
-      : readRecords(path, options)
+    const records = isTreebank ? readTreebankRecords(path, split, options) : readRecords(path, options)
     for await (const record of records) {
       position++
       if (goesByRecord && record.problem?.reason !== 'broken' && isOtherSplit(splitOf(record), wanted))

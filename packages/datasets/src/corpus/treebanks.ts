@@ -48,9 +48,10 @@ export async function isPackedTreebank(path: string): Promise<boolean> {
 export async function* readTreebankRecords(
   path: string,
   split: TreebankSplit,
-  summaries?: string,
+  { summaries, commercial }: { summaries?: string; commercial?: boolean },
 ): AsyncGenerator<RawRecord> {
-  const examples = await readTreebank(path, { splits: [TREEBANK_SPLITS[split]], summaries })
+  const all = await readTreebank(path, { splits: [TREEBANK_SPLITS[split]], summaries })
+  const examples = all.filter(({ nonCommercial }) => !(commercial && nonCommercial))
   if (examples.length === 0) throw new FileError(path, `has no documents in the split "${split}"`)
   for (const { id, source, text, blocks, sentences, references } of examples)
     yield { file: path, fields: { id, source, text, blocks, sentences, references }, hasFixedFields: true }

@@ -7,6 +7,7 @@ export interface FieldOptions {
   idField?: string
 }
 
+/** Which records of a corpus to read, and what to do with those that cannot be. */
 export interface CorpusOptions extends FieldOptions {
   /** `train`, `validation` or `test`, or another name that the files or a `split` field carry. */
   split?: string
@@ -17,6 +18,8 @@ export interface CorpusOptions extends FieldOptions {
   idLists?: string | string[]
   /** NYT articles whose summary has fewer words are left out. Default: 50. */
   minSummaryWords?: number
+  /** Leave out a treebank's texts whose licence rules out commercial use. */
+  commercial?: boolean
   /** RST-DT's folder of reference summaries, as in `readTreebank`. */
   summaries?: string
   /** Go on past a broken record, which is otherwise an error. */

@@ -1,5 +1,5 @@
-import { homedir } from 'node:os'
 import { join } from 'node:path'
+import { cacheRoot } from '@sumo/internal/cache-root'
 
 interface HubCorpus {
   /** The folder of its files, below the endpoint. */
@@ -25,6 +25,5 @@ export function shardNames(split: string, count: number): string[] {
 }
 
 export function cacheFolder(name: string, cacheDir?: string): string {
-  const { SUMO_CACHE, XDG_CACHE_HOME } = process.env
-  return join(cacheDir ?? (SUMO_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'sumo')), name)
+  return join(cacheDir ?? cacheRoot(), name)
 }

@@ -43,6 +43,9 @@ function toTable(evaluation: Evaluation): Table {
     ...SHOWN.map(([metric]) => cell(row, metric)),
     row.words.toFixed(1),
   ]
+  const bySeed = Object.entries(evaluation.rouge1BySeed ?? {}).map(
+    ([system, means]) => `${system}: ${means.map(percent).join(', ')}`,
+  )
   const testName = test === 'wilcoxon' ? "Wilcoxon's signed-rank test" : 'paired bootstrap'
   return {
     header: ['Source', 'System', 'Documents', ...SHOWN.map(([, title]) => title), 'Words'],
@@ -58,6 +61,7 @@ function toTable(evaluation: Evaluation): Table {
       ...(rows.some(({ documents }) => documents < FEW_DOCUMENTS)
         ? [`On under ${FEW_DOCUMENTS} documents the bootstrap is overconfident.`]
         : []),
+      ...(bySeed.length > 0 ? [`ROUGE-1 by seed. ${bySeed.join('; ')}.`] : []),
       `Signature: ${evaluation.signature}`,
     ],
   }

@@ -66,7 +66,8 @@ export function describeMethods(systems: LoadedSystem[], length: LengthLimit): s
     const settings = Object.entries(method)
       .filter(
         ([key, value]) =>
-          !['method', 'model', 'module'].includes(key) && shared[key as keyof MethodOptions] !== value,
+          !['method', 'model', 'module', 'encoderCache'].includes(key) &&
+          shared[key as keyof MethodOptions] !== value,
       )
       .map(([key, value]) => (value === true ? key : `${key}=${value}`))
     return settings.length > 0 ? [`${name}:${settings.join(',')}`] : []

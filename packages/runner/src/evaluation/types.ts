@@ -79,6 +79,8 @@ export interface Evaluation {
   /** The sources that the documents came from. With two or more, each has its own rows, before those of `all`. */
   sources: string[]
   rows: EvaluationRow[]
+  /** In an experiment: the mean ROUGE-1 F1 of each seed, for each system that has several. */
+  rouge1BySeed?: Record<string, number[]>
   /** By document, then by system. */
   scores: DocumentScore[]
 }

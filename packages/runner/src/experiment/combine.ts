@@ -27,3 +27,14 @@ export function interleave(systems: DocumentScore[][]): DocumentScore[] {
     return row.every((score) => score !== undefined) ? row : []
   })
 }
+
+/** For each system with several runs, each run's mean over the `shown` documents. */
+export function rouge1BySeed(systems: DocumentScore[][][], shown: DocumentScore[]): Record<string, number[]> {
+  const positions = new Set(shown.map(({ position }) => position))
+  const mean = (run: DocumentScore[]): number =>
+    run.reduce((sum, { position, rouge1 }) => sum + (positions.has(position) ? rouge1.f1 : 0), 0) /
+    positions.size
+  return Object.fromEntries(
+    systems.filter((runs) => runs.length > 1).map((runs) => [runs[0][0].system, runs.map(mean)]),
+  )
+}

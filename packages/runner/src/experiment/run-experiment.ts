@@ -1,39 +1,28 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { readCorpus, readCorpusEntries } from '@sumo/datasets'
+import { readCorpusEntries } from '@sumo/datasets'
 import { readBytes } from '@sumo/internal/read-bytes'
 import { signature } from '@sumo/rouge-oracle'
-import { sha256 } from '../files/hash'
 import { evaluate } from '../evaluation/evaluate'
 import { mergeScores, writeScores } from '../evaluation/score-files'
 import { resolveStatistics, tabulate } from '../evaluation/statistics'
 import type { DocumentScore, Evaluation, System } from '../evaluation/types'
-import { trainModel, type TrainModelOptions } from '../training/train-model'
-import { interleave, meanOverSeeds } from './combine'
-import { type Experiment, folderOf } from './experiment-file'
+import { sha256 } from '../files/hash'
+import { methodTakes, type MethodOptions } from '../methods/options'
+import { interleave, meanOverSeeds, rouge1BySeed } from './combine'
+import type { Experiment } from './experiment-file'
+import { type ExperimentOptions, Models } from './models'
 
-export interface ExperimentOptions extends Pick<TrainModelOptions, 'backend' | 'onEvent'> {
-  /** The folder for every model and its scores. */
-  output: string
-  jobs?: number
-  /** Hears what is about to be done, or is passed over as finished. */
-  onStage?: (message: string) => void
-  onWarning?: (message: string) => void
-}
+const UNNAMED = 'system'
 
-async function hashCorpus(paths: string[]): Promise<string> {
-  const hash = sha256()
-  for await (const example of readCorpus(paths, { onSkip: () => undefined }))
-    hash.update(JSON.stringify(example))
-  return hash.digest('hex')
-}
-
-/** The file that decides a system's summaries. A SUMO model's configuration holds the checksum of its weights. */
-async function contentOf(system: System): Promise<Uint8Array | string> {
-  const { model, predictions } = system as { model?: string; predictions?: string }
-  const inModel = ['config.json', 'discourse-model.json'].map((name) => join(model ?? '', name))
-  const path = predictions ?? (model === undefined ? undefined : inModel.find(existsSync))
-  return path === undefined ? '' : readBytes(path)
+/** What decides a system's summaries. A SUMO model's configuration holds the checksum of its weights. */
+async function contentOf(system: MethodOptions & { predictions?: string }): Promise<Uint8Array | string> {
+  const { method = 'sumo', model = 'default', module, predictions } = system
+  const file = predictions ?? module ?? [join(model, 'discourse-model.json')].find(existsSync)
+  if (file !== undefined) return readBytes(file)
+  if (method !== 'sumo') return ''
+  const [{ encodeModel }, { loadModel }] = [await import('@sumo/sumo'), await import('@sumo/sumo/node')]
+  return encodeModel(await loadModel(model))['config.json']
 }
 
 /**
@@ -41,61 +30,66 @@ async function contentOf(system: System): Promise<Uint8Array | string> {
  * document is the mean over the seeds. Run again, it resumes unfinished training and reuses the scores that still hold.
  */
 export async function runExperiment(experiment: Experiment, options: ExperimentOptions): Promise<Evaluation> {
-  const { data, validation, test, seeds, length, common, systems } = experiment
-  const { output, backend, jobs, onEvent, onStage, onWarning } = options
+  const { test, seeds, length, common, against, systems } = experiment
+  if (against) throw new TypeError('runExperiment: this experiment measures trees; use runTreeExperiment')
+  const { output, jobs, onStage, onWarning } = options
   const limit = Object.entries(Object.keys(length).length > 0 ? length : { sentences: 3 })
   const scoring = [signature(), ...limit.map((entry) => entry.join(':'))].join('|')
-  const testHash = await hashCorpus(test)
+  const models = new Models(options)
+  const testHash = await models.hashCorpus(test)
 
-  const score = async (system: System, folder: string, label: string): Promise<DocumentScore[]> => {
+  const score = async (
+    { name, ...system }: MethodOptions & { name: string },
+    label = name,
+  ): Promise<DocumentScore[]> => {
+    const { method = 'sumo', coherent, flexible, unit, value } = system
+    const settings = { coherent, flexible, unit, value }
     const hash = sha256()
-      .update(JSON.stringify([system, scoring, common, testHash]))
+      .update(JSON.stringify([method, settings, scoring, common, testHash]))
       .update(await contentOf(system))
-    const file = join(folder, `scores-${hash.digest('hex').slice(0, 12)}.jsonl.gz`)
+    const file = join(options.models ?? output, 'scores', `${hash.digest('hex').slice(0, 16)}.jsonl.gz`)
     const isDone = existsSync(file)
     onStage?.(`${label}: ${isDone ? 'scored already' : 'scoring'}`)
-    if (isDone) return (await mergeScores([file], { samples: 1 })).scores
-    const onSkip = ({ message }: { message: string }): void => onWarning?.(`skipped ${message}`)
-    const settings = { ...length, systems: [system], common, jobs, onWarning, onSkip, samples: 1 }
-    const evaluation = await evaluate(readCorpusEntries(test), settings)
-    await writeScores(file, evaluation)
-    return evaluation.scores
+    if (!isDone) {
+      const onSkip = ({ message }: { message: string }): void => onWarning?.(`skipped ${message}`)
+      const takesCache = !('predictions' in system || system.module) && methodTakes(method, 'encoderCache')
+      const row: System = {
+        ...system,
+        name: UNNAMED,
+        encoderCache: takesCache ? models.encoderCache : undefined,
+      }
+      const run = { ...length, systems: [row], common, jobs, onWarning, onSkip, samples: 1 }
+      await writeScores(file, await evaluate(readCorpusEntries(test), run))
+    }
+    return (await mergeScores([file], { samples: 1 })).scores.map((document) => ({
+      ...document,
+      system: name,
+    }))
   }
 
-  const scores: DocumentScore[][] = []
+  const runs: DocumentScore[][][] = []
   for (const system of systems) {
     const { name } = system
-    const folder = join(output, folderOf(name))
     if (!('train' in system)) {
-      scores.push(await score(system, folder, name))
+      runs.push([await score(system)])
       continue
     }
-    const runs: DocumentScore[][] = []
+    const { coherent, flexible } = system
+    const own: DocumentScore[][] = []
     for (const seed of seeds) {
-      const [model, label] = [join(folder, `seed-${seed}`), `${name}, seed ${seed}`]
-      onStage?.(`${label}: training`)
-      const training = { ...system.train.training, seed }
-      await trainModel({
-        ...system.train,
-        training,
-        data,
-        validation,
-        output: model,
-        existing: 'resume',
-        backend,
-        onEvent,
-      })
-      runs.push(await score({ name, model }, model, label))
+      const model = await models.trained(system, seed)
+      own.push(await score({ name, model, coherent, flexible }, `${name}, seed ${seed}`))
     }
-    scores.push(meanOverSeeds(runs))
+    runs.push(own)
   }
 
-  const shared = interleave(scores)
+  const shared = interleave(runs.map(meanOverSeeds))
   if (shared.length === 0) throw new Error('there is no document that every system has a summary of')
   const names = systems.map(({ name }) => name)
   const seeded = systems.some((system) => 'train' in system) ? `${scoring}|seeds:${seeds.join(',')}` : scoring
-  return tabulate(
+  const evaluation = tabulate(
     { scores: shared, scoring: seeded },
     resolveStatistics({ baseline: names[0], onWarning }, names),
   )
+  return { ...evaluation, rouge1BySeed: rouge1BySeed(runs, shared) }
 }

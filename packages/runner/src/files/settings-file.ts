@@ -38,3 +38,9 @@ export function locate(key: string, value: unknown, folder: string): string[] {
     throw new TypeError(`"${key}" must be a path or a list of paths`)
   return list.map((path) => (isAbsolute(path) || FETCHED.test(path) ? path : join(folder, path)))
 }
+
+/** The same for a model, which may also be one that ships with `@sumo/sumo`. */
+export function locateModel(key: string, value: unknown, folder: string): string {
+  if (typeof value !== 'string') throw new TypeError(`"${key}" must be a model's name or folder`)
+  return ['default', 'minilm'].includes(value) ? value : locate(key, value, folder)[0]
+}

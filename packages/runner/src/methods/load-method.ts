@@ -1,17 +1,23 @@
 import { lead, type Summary } from '@sumo/selection'
 import type { Document, Example } from '@sumo/text'
 import { loadModuleMethod } from './custom-method'
+import { loadSumo } from './load-sumo'
 import { type DiscourseMethod, lengthOf, type MethodOptions, methodOptionsOf } from './options'
 
 /** Summarizes one document, or one example of a corpus. */
 export type Method = (document: Document & Partial<Example>) => Promise<Summary>
 
-async function loadSumo({ model, coherent, steps, ...length }: MethodOptions): Promise<Method> {
+async function loadSumoMethod({
+  model = 'default',
+  encoderCache,
+  coherent,
+  flexible,
+  steps,
+  ...length
+}: MethodOptions): Promise<Method> {
   const { createSummarizer } = await import('@sumo/sumo')
-  const summarizer = await createSummarizer(
-    model === undefined ? {} : { model: await (await import('@sumo/sumo/node')).loadModel(model) },
-  )
-  const options = { ...lengthOf(length), coherent, steps }
+  const summarizer = await createSummarizer(model === 'default' ? {} : await loadSumo(model, encoderCache))
+  const options = { ...lengthOf(length), coherent, flexible, steps }
   return (document) => summarizer.summarize(document, options)
 }
 
@@ -36,7 +42,7 @@ export async function loadMethod(options: MethodOptions = {}): Promise<Method> {
   if (module !== undefined) return loadModuleMethod(module, length)
   switch (method) {
     case 'sumo':
-      return loadSumo(checked)
+      return loadSumoMethod(checked)
     case 'lead':
       return async (document) => lead(document, length)
     case 'oracle': {

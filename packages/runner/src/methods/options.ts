@@ -20,6 +20,10 @@ export interface MethodOptions extends LengthLimit {
   model?: string
   /** For `sumo`: never pick a sentence without the one it depends on. */
   coherent?: boolean
+  /** For `sumo`: take one sentence more, or any fewer, where the model expects a better summary. */
+  flexible?: boolean
+  /** For `sumo` with a pretrained encoder: a folder that keeps its states for the next run. */
+  encoderCache?: string
   /** For `sumo`: add the tree after each refinement. */
   steps?: boolean
   /** For the discourse methods: pick clauses (`edu`) or whole sentences. */
@@ -32,6 +36,8 @@ export interface MethodOptions extends LengthLimit {
 const TAKEN_BY = {
   model: ['sumo', ...DISCOURSE_METHODS],
   coherent: ['sumo'],
+  flexible: ['sumo'],
+  encoderCache: ['sumo'],
   steps: ['sumo'],
   unit: DISCOURSE_METHODS,
   value: DISCOURSE_METHODS,
@@ -59,6 +65,8 @@ export function methodOptionsOf(options: MethodOptions): MethodOptions {
     method = module === undefined ? 'sumo' : undefined,
     model,
     coherent,
+    flexible,
+    encoderCache,
     steps,
     unit,
     value,
@@ -74,6 +82,8 @@ export function methodOptionsOf(options: MethodOptions): MethodOptions {
   const settings = withoutUnset({
     model,
     coherent: coherent || undefined,
+    flexible: flexible || undefined,
+    encoderCache,
     steps: steps || undefined,
     unit,
     value,

@@ -5,7 +5,9 @@ import { readCorpus, type CorpusOptions } from '@sumo/datasets'
 import { readBytes } from '@sumo/internal/read-bytes'
 import type { Examples, TrainOptions, TrainResult } from '@sumo/sumo/train'
 import { writeFileAtomically } from '../files/write-file'
+import { encoderNamed, loadSumo } from '../methods/load-sumo'
 import { renderCurves } from './curves'
+import { readSentenceTrees } from './gold-trees'
 import { TrainingLog } from './log'
 import type { TrainingPlan } from './training-file'
 
@@ -18,6 +20,8 @@ export interface TrainModelOptions
   validationSplit?: string
   /** The name or folder of a model to fine-tune. */
   from?: string
+  /** Where a pretrained encoder's states are kept, so that only the first epoch pays for them. Default: `encoder-cache` in `output`. */
+  encoderCache?: string
   /** What to do when `output` holds an earlier run. Default: `refuse`. */
   existing?: 'refuse' | 'resume' | 'overwrite'
 }
@@ -32,7 +36,9 @@ function reread(paths: string[], options: CorpusOptions): Examples {
 
 /** Trains on corpora from disk, and keeps the run in a folder from which it can go on after any interruption. */
 export async function trainModel(options: TrainModelOptions): Promise<TrainResult> {
-  const { output, corpus = {}, validation = [], from, existing = 'refuse' } = options
+  const { output, validation = [], from, trees, commercial, teacher, existing = 'refuse' } = options
+  const { encoderCache = join(output, 'encoder-cache') } = options
+  const corpus = { ...options.corpus, commercial }
   const { validationSplit = corpus.split && 'validation' } = options
   const [checkpointFile, logFile] = [join(output, 'checkpoint.safetensors'), join(output, 'log.jsonl')]
   if (options.data.length === 0) throw new Error('there is no training data: name at least one corpus')
@@ -45,16 +51,21 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
     )
   }
 
-  const { decodeCheckpoint, encodeCheckpoint, train } = await import('@sumo/sumo/train')
+  const { decodeCheckpoint, encodeCheckpoint, resolveRecipe, train } = await import('@sumo/sumo/train')
   const { loadModel, saveModel } = await import('@sumo/sumo/node')
   const saved =
     existing === 'resume' && existsSync(checkpointFile) ? await readBytes(checkpointFile) : undefined
+  const initial = from === undefined ? undefined : await loadModel(from)
   const log = new TrainingLog(logFile)
   const result = await train({
     ...options,
     data: reread(options.data, corpus),
-    validation: validation.length > 0 ? reread(validation, { ...corpus, split: validationSplit }) : undefined,
-    initial: from === undefined ? undefined : await loadModel(from),
+    validation:
+      validation.length > 0 ? reread(validation, { ...options.corpus, split: validationSplit }) : undefined,
+    initial,
+    trees: trees === undefined ? undefined : await readSentenceTrees(trees, 'train', commercial),
+    encoder: await encoderNamed(resolveRecipe(options, initial?.config).model.encoder, encoderCache),
+    teacher: teacher === undefined ? undefined : await loadSumo(teacher, encoderCache),
     resume: saved && decodeCheckpoint(saved, checkpointFile),
     async onEvent(event) {
       // Nothing of an earlier run is touched until the settings and the data have passed their checks.

@@ -1,28 +1,51 @@
 import { dirname } from 'node:path'
 import { messageOf } from '@sumo/internal/errors'
 import type { RecipeOptions } from '@sumo/sumo/train'
-import { locate, readSettingsFile } from '../files/settings-file'
+import { locate, locateModel, readSettingsFile } from '../files/settings-file'
 
 /** A run's settings and corpora. */
 export interface TrainingPlan extends RecipeOptions {
   data: string[]
   validation?: string[]
+  /** A treebank, GUM or RST-DT, whose training split gives gold trees over sentences. */
+  trees?: string
+  /** Leave out a treebank's texts whose licence rules out commercial use, in `data` and in `trees`. */
+  commercial?: boolean
+  /** The name or folder of a model whose predictions soften the labels. */
+  teacher?: string
 }
 
-const KEYS = ['preset', 'model', 'training', 'data', 'validation']
+export const PLAN_KEYS = [
+  'preset',
+  'model',
+  'training',
+  'data',
+  'validation',
+  'trees',
+  'commercial',
+  'teacher',
+]
+
+/** Checks a plan's settings, and finds its paths from `dataDir`. */
+export async function toPlan(settings: Record<string, unknown>, dataDir: string): Promise<TrainingPlan> {
+  const { data = [], validation = [], trees, commercial, teacher, ...recipe } = settings
+  ;(await import('@sumo/sumo/train')).resolveRecipe(recipe)
+  if (commercial !== undefined && typeof commercial !== 'boolean')
+    throw new TypeError('"commercial" must be true or false')
+  if (trees !== undefined && typeof trees !== 'string') throw new TypeError('"trees" must be one path')
+  return {
+    ...recipe,
+    data: locate('data', data, dataDir),
+    validation: locate('validation', validation, dataDir),
+    trees: trees && locate('trees', trees, dataDir)[0],
+    commercial,
+    teacher: teacher === undefined ? undefined : locateModel('teacher', teacher, dataDir),
+  }
+}
 
 /** Reads a training configuration. Its corpora are found from `dataDir`, which defaults to the file's own folder. */
 export async function readTrainingFile(file: string, dataDir = dirname(file)): Promise<TrainingPlan> {
-  const { data = [], validation = [], ...recipe } = await readSettingsFile(file, KEYS)
-  const { resolveRecipe } = await import('@sumo/sumo/train')
-  try {
-    resolveRecipe(recipe)
-    return {
-      ...recipe,
-      data: locate('data', data, dataDir),
-      validation: locate('validation', validation, dataDir),
-    }
-  } catch (error) {
+  return toPlan(await readSettingsFile(file, PLAN_KEYS), dataDir).catch((error: unknown) => {
     throw new Error(`${file}: ${messageOf(error)}`, { cause: error })
-  }
+  })
 }

@@ -66,7 +66,14 @@ export class Network {
       )
       arena.addRows(tokens, this.#positions, placeOf)
       if (statistics) layers.dense('statistics', statistics, tokens)
-      if (passage.states) layers.dense('states', arena.store(passage.states, count, config.encoderWidth), tokens)
+      if (passage.states) {
+        const encoded = passage.states.length / config.encoderWidth
+        layers.dense(
+          'states',
+          arena.store(passage.states, encoded, config.encoderWidth),
+          arena.rowsOf(tokens, 0, encoded),
+        )
+      }
       layers.encode('sentence', config.layers, tokens, starts)
 
       const sentences = layers.pool('pooling', tokens, starts)

@@ -23,8 +23,12 @@ export function checkEncoder(caller: string, config: ModelConfig, encoder: Encod
   if (config.encoder === 'none') {
     if (encoder) throw new TypeError(`${caller}: this model takes no encoder`)
   } else if (!encoder) {
-    throw new TypeError(`${caller}: this model needs an encoder: pass { encoder: await loadEncoder(${JSON.stringify(config.encoder)}) }, from @sumo/sumo/pretrained`)
+    throw new TypeError(
+      `${caller}: this model needs an encoder: pass { encoder: await loadEncoder(${JSON.stringify(config.encoder)}) }, from @sumo/sumo/pretrained`,
+    )
   } else if (encoder.checksum !== config.encoderChecksum) {
-    throw new Error(`${caller}: the encoder ${encoder.name} has checksum ${encoder.checksum}, but the model was trained on ${config.encoder} with checksum ${config.encoderChecksum}`)
+    throw new Error(
+      `${caller}: the encoder ${encoder.name} has checksum ${encoder.checksum}, but the model was trained on ${config.encoder} with checksum ${config.encoderChecksum}`,
+    )
   }
 }

@@ -14,7 +14,11 @@ export function paragraphsOf({ text, blocks }: Document, sentences: readonly Ran
 }
 
 /** `[head × n + dependent] × PAIR_FEATURES`: how alike two sentences are, and where they and their paragraphs stand. */
-export function pairFeatures(cosines: Float32Array, paragraphs: readonly number[], ordered: boolean): Float32Array {
+export function pairFeatures(
+  cosines: Float32Array,
+  paragraphs: readonly number[],
+  ordered: boolean,
+): Float32Array {
   const count = paragraphs.length
   const values = new Float32Array(count * count * PAIR_FEATURES)
   const opens = paragraphs.map((paragraph, sentence) => paragraph !== paragraphs[sentence - 1])

@@ -15,7 +15,7 @@ export interface Passage {
   /** For each token, the bigram that ends with it, or -1. */
   bigramOf: Int32Array
   statistics?: Float32Array
-  /** For each token, a pretrained encoder's state. */
+  /** A pretrained encoder's state for each token that it read, which are the first. */
   states?: Float32Array
   prior?: Float32Array
   /** Where the order is hidden: the prior that sees it, which still picks the heads that a reader is shown. */
@@ -62,7 +62,9 @@ export function describePassage(
     tokens,
     ids,
     bigramOf: bigrams.endingAt,
-    statistics: config.statistics ? tokenStatistics({ tokens, facts, bigrams, cosines: cosines(), hidden }) : undefined,
+    statistics: config.statistics
+      ? tokenStatistics({ tokens, facts, bigrams, cosines: cosines(), hidden })
+      : undefined,
     prior: hasPrior ? contentPrior(cosines(), sentences.length, !hidden.order) : undefined,
     orderedPrior: hasPrior && hidden.order ? contentPrior(cosines(), sentences.length, true) : undefined,
     pairs: isTree && config.pairFeatures ? pairFeatures(cosines(), paragraphs, !hidden.order) : undefined,
@@ -70,14 +72,23 @@ export function describePassage(
   }
 }
 
-export async function readPassage(sentences: readonly string[], reader: Reader, options?: PassageOptions): Promise<Passage> {
+export async function readPassage(
+  sentences: readonly string[],
+  reader: Reader,
+  options?: PassageOptions,
+): Promise<Passage> {
   const passage = describePassage(sentences, reader, options)
-  const { encoder } = reader
+  const { encoder, config } = reader
   if (!encoder) return passage
   const { starts, words } = passage.tokens
-  const states = await encoder.encode(sentences.map((text, index) => ({ text, words: words.slice(starts[index], starts[index + 1]) })))
-  if (states.length !== words.length * encoder.width) {
-    throw new RangeError(`the encoder ${encoder.name} gave ${states.length} numbers for ${words.length} words of width ${encoder.width}`)
+  const read = sentences.filter((_, index) => starts[index] < (config.encoderTokens || Infinity))
+  const states = await encoder.encode(
+    read.map((text, index) => ({ text, words: words.slice(starts[index], starts[index + 1]) })),
+  )
+  if (states.length !== starts[read.length] * encoder.width) {
+    throw new RangeError(
+      `the encoder ${encoder.name} gave ${states.length} numbers for ${starts[read.length]} words of width ${encoder.width}`,
+    )
   }
   return { ...passage, states }
 }

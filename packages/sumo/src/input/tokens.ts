@@ -62,6 +62,31 @@ function quoteRole(text: string, at: number): 'open' | 'close' | undefined {
   return /[.,!?]/.test(before) || /[.,!?] $/.test(text.slice(at - 2, at)) ? 'close' : undefined
 }
 
+const MOST_REMEMBERED = 50_000
+const LONGEST_REMEMBERED = 12
+const remembered = { words: new Map<string, Spelling>(), stems: new Map<string, Spelling>() }
+
+interface Spelling {
+  term: string
+  marks: number
+}
+
+function readSpelling(spelling: string, terms: ModelConfig['terms']): Spelling {
+  const known = remembered[terms]
+  let read = known.get(spelling)
+  if (read) return read
+  const lower = (/[^ -~]/.test(spelling) ? spelling.normalize('NFKC') : spelling).toLowerCase()
+  const isCapital = lower[0] !== spelling[0] && /^\p{Lu}/u.test(spelling)
+  read = {
+    term: terms === 'stems' ? stem(lower) : lower,
+    marks: (isCapital ? Mark.capital : 0) | (/\d/.test(lower) ? Mark.digit : 0),
+  }
+  if (known.size >= MOST_REMEMBERED) known.clear()
+  // A longer string may be a slice, which would keep its whole document in memory.
+  if (spelling.length <= LONGEST_REMEMBERED) known.set(spelling, read)
+  return read
+}
+
 export function readTokens(
   sentences: readonly string[],
   config: Pick<ModelConfig, 'terms' | 'maxTokens'>,
@@ -69,19 +94,6 @@ export function readTokens(
   const tokens: Tokens = { terms: [], termOf: [], marks: [], words: [], starts: [0], lengths: [] }
   const { terms, termOf, marks, words } = tokens
   const termIndex = new Map<string, number>()
-  // A spelling's term and marks, packed, so that each is worked out once.
-  const spellings = new Map<string, number>()
-
-  const learn = (spelling: string): number => {
-    const lower = (/[^ -~]/.test(spelling) ? spelling.normalize('NFKC') : spelling).toLowerCase()
-    const term = config.terms === 'stems' ? stem(lower) : lower
-    let index = termIndex.get(term)
-    if (index === undefined) termIndex.set(term, (index = terms.push(term) - 1))
-    const isCapital = lower[0] !== spelling[0] && /^\p{Lu}/u.test(spelling)
-    const packed = (index << 2) | (isCapital ? Mark.capital : 0) | (/\d/.test(lower) ? Mark.digit : 0)
-    spellings.set(spelling, packed)
-    return packed
-  }
 
   for (const text of sentences) {
     const first = termOf.length
@@ -91,9 +103,11 @@ export function readTokens(
     const add = (spelling: string, start: number, end: number): void => {
       if (length++ >= config.maxTokens) return
       words.push({ start, end })
-      const packed = spellings.get(spelling) ?? learn(spelling)
-      termOf.push(packed >> 2)
-      marks.push((packed & (length === 1 ? Mark.digit : Mark.digit | Mark.capital)) | context)
+      const { term, marks: own } = readSpelling(spelling, config.terms)
+      let index = termIndex.get(term)
+      if (index === undefined) termIndex.set(term, (index = terms.push(term) - 1))
+      termOf.push(index)
+      marks.push((own & (length === 1 ? Mark.digit : Mark.digit | Mark.capital)) | context)
       context &= ~Mark.afterPause
     }
     const pause = (mark: number): void => {

@@ -14,6 +14,8 @@ export interface ModelConfig {
   maxSentences: number
   /** A frozen encoder whose states each token also brings: a Hugging Face name, a folder, or `none`. */
   encoder: string
+  /** The encoder reads the sentences that start within this many tokens, which bounds its time; 0 is all. */
+  encoderTokens: number
   /** This and the checksum are the encoder's own, and training fills them in. */
   encoderWidth: number
   encoderChecksum: string
@@ -46,7 +48,7 @@ export interface ModelConfig {
   selection: 'top-k' | 'trigram-blocking' | 'expected-overlap'
   /** The likeliest roots that `expected-overlap` chooses three sentences from. */
   candidates: number
-  /** The words of reference that `expected-overlap` expects for each sentence asked for. */
+  /** The words of reference that `expected-overlap` expects, at the least, for each sentence asked for. */
   referenceWords: number
 }
 
@@ -57,6 +59,7 @@ const RULES: Record<keyof ModelConfig, Rule> = {
   maxTokens: whole(1, 1024),
   maxSentences: whole(10, 1000),
   encoder: text,
+  encoderTokens: whole(0),
   encoderWidth: whole(0, 16_384),
   encoderChecksum: text,
   width: whole(4, 4096),
@@ -78,10 +81,20 @@ const RULES: Record<keyof ModelConfig, Rule> = {
 }
 
 /** What a saved model means by leaving these out. */
-export const OPTIONAL_SETTINGS = { encoder: 'none', encoderWidth: 0, encoderChecksum: '', pairFeatures: false }
+export const OPTIONAL_SETTINGS = {
+  encoder: 'none',
+  encoderTokens: 0,
+  encoderWidth: 0,
+  encoderChecksum: '',
+  pairFeatures: false,
+}
 
 export function checkModelConfig(value: unknown): ModelConfig {
-  const config = checkSettings<ModelConfig>('model', isRecord(value) ? { ...OPTIONAL_SETTINGS, ...value } : value, RULES)
+  const config = checkSettings<ModelConfig>(
+    'model',
+    isRecord(value) ? { ...OPTIONAL_SETTINGS, ...value } : value,
+    RULES,
+  )
   for (const key of ['width', 'hiddenWidth', 'wordHeadWidth'] as const) {
     if (config[key] % 4 !== 0)
       throw new RangeError(`model.${key} must be a multiple of 4, got ${config[key]}`)

@@ -4,6 +4,18 @@ import { WORD_OUTPUTS } from '../model/weight-shapes'
 
 const BIGRAM = WORD_OUTPUTS - 1
 
+/** How many of a reference's words the word head expects to find in the passage. */
+export function expectedWords({ tokens: { terms, termOf } }: Passage, logits: Float32Array): number {
+  const mentions = new Int32Array(terms.length)
+  for (const term of termOf) mentions[term]++
+  let total = 0
+  termOf.forEach((term, token) => {
+    for (let times = 0; times < Math.min(BIGRAM, mentions[term]); times++)
+      total += sigmoid(logits[token * WORD_OUTPUTS + times]) / mentions[term]
+  })
+  return total
+}
+
 /** The unigrams and bigrams that a changing set of sentences is expected to share with a reference. */
 export class ExpectedOverlap {
   readonly #passage: Passage

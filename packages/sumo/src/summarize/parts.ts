@@ -18,7 +18,10 @@ export interface Reading {
   final: { members: number[]; passage: Passage; prediction: Prediction }
 }
 
-export type ReadPart = (members: number[], ordered: boolean) => Promise<{ passage: Passage; prediction: Prediction }>
+export type ReadPart = (
+  members: number[],
+  ordered: boolean,
+) => Promise<{ passage: Passage; prediction: Prediction }>
 
 const OVERLAP = 0.2
 const PROMOTED = 0.2
@@ -35,11 +38,13 @@ export async function readInRounds(
   const parts: Part[] = []
   const isArticle = units.length <= ARTICLE_WINDOWS * window
   const overlap = Math.floor(OVERLAP * window)
+  // An article's opening goes on whole, so that the last round reads it as training did.
+  const opening = isArticle ? Math.floor(window / 2) : 0
   let field = units
   let round = 0
   for (; field.length > window; round++) {
     const count = Math.ceil(field.length / (window - overlap))
-    const share = Math.max(PROMOTED, (window - count) / field.length)
+    const share = Math.max(PROMOTED, (window - opening - count) / (field.length - opening))
     const promoted: number[] = []
     for (let index = 0; index < count; index++) {
       if (parts.length % PARTS_BETWEEN_PAUSES === PARTS_BETWEEN_PAUSES - 1)
@@ -50,8 +55,12 @@ export async function readInRounds(
       const context = Math.min(overlap, start)
       const members = field.slice(start - context, end)
       const { roots, trees } = (await read(members, isArticle)).prediction
-      const ranked = [...members.keys()].slice(context).sort((a, b) => roots[b] - roots[a])
-      const best = ranked.slice(0, Math.max(1, Math.floor(share * ranked.length))).sort((a, b) => a - b)
+      const own = [...members.keys()].slice(context)
+      const kept = own.splice(0, Math.max(0, opening - start))
+      const ranked = own.sort((a, b) => roots[b] - roots[a])
+      const best = [...kept, ...ranked.slice(0, Math.max(1, Math.floor(share * ranked.length)))].sort(
+        (a, b) => a - b,
+      )
       const settles = members.map((_, member) => member >= context && !best.includes(member))
       parts.push({ members, settles, round, roots, trees })
       promoted.push(...best.map((member) => members[member]))

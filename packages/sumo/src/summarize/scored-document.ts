@@ -45,7 +45,9 @@ export function cutSummary(scoring: Scoring, options: CutOptions = {}): Summary 
   const budget = resolveBudget(sentences, options)
   const isCount = (options.words ?? options.ratio ?? options.budget) === undefined
   if (options.flexible && (!isCount || options.coherent || config.selection !== 'expected-overlap')) {
-    throw new TypeError('flexible needs a length in sentences and a model that selects by expected overlap, and rules out coherent')
+    throw new TypeError(
+      'flexible needs a length in sentences and a model that selects by expected overlap, and rules out coherent',
+    )
   }
   const scores = reading ? unitScores(reading.parts, sentences.length) : []
   const units = sentences.map(({ text, start, end }, index) => ({

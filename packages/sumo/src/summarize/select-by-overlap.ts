@@ -1,12 +1,14 @@
 import type { Budget } from '@sumo/selection'
 import type { ModelConfig } from '../model/config'
-import { ExpectedOverlap } from './overlap'
+import { ExpectedOverlap, expectedWords } from './overlap'
 import type { Reading } from './parts'
 
 /** Every subset of the candidates is tried, so longer summaries go by root probability instead. */
 const MOST_SENTENCES = 8
 const MOST_CANDIDATES = 14
 const USUAL_SENTENCES = 3
+/** A reference also has words that its document lacks. */
+const REFERENCE_PER_FOUND_WORD = 1.25
 
 /**
  * Among the likeliest roots, the set that is expected to match a reference best: by F-score for a number of sentences,
@@ -30,7 +32,9 @@ export function selectByOverlap(
   const size = config.candidates + Math.max(0, fitting - USUAL_SENTENCES)
   const pool = ranked.slice(0, Math.max(fitting + 1, Math.min(size, MOST_CANDIDATES)))
   const overlap = new ExpectedOverlap(passage, words, pool)
-  const referenceWords = config.referenceWords * capacity
+  const predicted = REFERENCE_PER_FOUND_WORD * expectedWords(passage, words)
+  const referenceWords =
+    goal === 'near-count' ? predicted : Math.max(predicted, config.referenceWords * capacity)
   const most = goal === 'near-count' ? capacity + 1 : capacity
   const chosen: number[] = []
   let best = { value: -1, members: chosen }

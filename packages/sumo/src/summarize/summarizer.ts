@@ -40,6 +40,7 @@ export interface Summarizer {
   ): AsyncGenerator<Summary>
 }
 
+const OPTIONS = ['sentences', 'words', 'ratio', 'budget', 'coherent', 'flexible', 'steps', 'signal']
 const MAX_CHARACTERS = 20_000_000
 const MAX_SENTENCES = 200_000
 const PAUSE_AFTER_MILLISECONDS = 50
@@ -99,6 +100,11 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
     if ((settings as SummarizerOptions).model !== undefined) {
       throw new TypeError('summarize: model is not an option here; use createSummarizer({ model })')
     }
+    const unknown = Object.keys(settings).find(
+      (key) => !OPTIONS.includes(key) && settings[key as keyof SummarizeOptions] !== undefined,
+    )
+    if (unknown)
+      throw new TypeError(`summarize: "${unknown}" is not an option; there are ${OPTIONS.join(', ')}`)
     return (await score(input, settings)).cut(settings)
   }
 

@@ -1,6 +1,7 @@
 import { Packing } from '@sumo/transformer-encoder'
 import { PAIR_FEATURES } from '../input/pair-features'
 import type { Passage } from '../input/passage'
+import type { ModelConfig } from '../model/config'
 
 /**
  * Passages laid end to end. Tokens and sentences have no padding; trees need the `documents × longest` grid, in which
@@ -15,7 +16,8 @@ export interface Batch {
   /** By token. */
   ids: Int32Array
   statistics?: Float32Array
-  states?: Float32Array
+  /** An encoder's states, and the token that each belongs to. */
+  states?: { values: Float32Array; tokens: Int32Array }
   /** By sentence. */
   cellOf: Int32Array
   /** By sentence: 1 if its place in the document may be seen. */
@@ -32,27 +34,48 @@ export function joined(parts: readonly ArrayLike<number>[]): Float32Array {
   return whole
 }
 
-export function buildBatch(passages: readonly Passage[]): Batch {
+export function buildBatch(passages: readonly Passage[], { encoderWidth }: ModelConfig): Batch {
   const documents = new Packing(passages.map(({ tokens }) => tokens.lengths.length))
   const longest = Math.max(...documents.lengths)
   const present = (key: 'statistics' | 'states' | 'prior' | 'pairs'): Float32Array[] | undefined =>
     passages[0][key] && passages.map((passage) => passage[key] as Float32Array)
-  const [statistics, states, priors, pairs] = (['statistics', 'states', 'prior', 'pairs'] as const).map(present)
+  const [statistics, states, priors, pairs] = (['statistics', 'states', 'prior', 'pairs'] as const).map(
+    present,
+  )
   return {
-    sentences: new Packing(passages.flatMap(({ tokens: { starts } }) => starts.slice(1).map((end, index) => end - starts[index]))),
+    sentences: new Packing(
+      passages.flatMap(({ tokens: { starts } }) => starts.slice(1).map((end, index) => end - starts[index])),
+    ),
     documents,
     longest,
     ids: new Int32Array(joined(passages.map(({ ids }) => ids))),
     statistics: statistics && joined(statistics),
-    states: states && joined(states),
-    cellOf: documents.sequenceOf.map((document, sentence) => document * longest + documents.placeOf[sentence]),
+    states: states && { values: joined(states), tokens: encodedTokens(passages, encoderWidth) },
+    cellOf: documents.sequenceOf.map(
+      (document, sentence) => document * longest + documents.placeOf[sentence],
+    ),
     ordered: Float32Array.from(documents.sequenceOf, (document) => Number(passages[document].ordered)),
     prior: priors && padSquares(priors, documents.lengths, longest, 1),
     pairs: pairs && padSquares(pairs, documents.lengths, longest, PAIR_FEATURES),
   }
 }
 
-function padSquares(squares: Float32Array[], lengths: readonly number[], longest: number, depth: number): Float32Array {
+function encodedTokens(passages: readonly Passage[], width: number): Int32Array {
+  const tokens: number[] = []
+  let first = 0
+  for (const { ids, states = [] } of passages) {
+    for (let token = 0; token < states.length / width; token++) tokens.push(first + token)
+    first += ids.length
+  }
+  return Int32Array.from(tokens)
+}
+
+function padSquares(
+  squares: Float32Array[],
+  lengths: readonly number[],
+  longest: number,
+  depth: number,
+): Float32Array {
   const padded = new Float32Array(squares.length * longest * longest * depth)
   squares.forEach((square, document) => {
     const row = lengths[document] * depth

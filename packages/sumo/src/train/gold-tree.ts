@@ -22,14 +22,18 @@ export async function treeLessons(examples: readonly TreeExample[], course: Cour
 
 /** The tree over the sentences at `indices`: one whose parent is left out hangs on its nearest ancestor that is not. */
 function headsWithin({ id, heads }: TreeExample, indices: readonly number[], sentences: number): number[] {
-  if (heads?.length !== sentences || !heads.every((head) => Number.isInteger(head) && head >= -1 && head < sentences)) {
+  if (
+    heads?.length !== sentences ||
+    !heads.every((head) => Number.isInteger(head) && head >= -1 && head < sentences)
+  ) {
     throw new RangeError(`tree ${id}: heads must hold an index or -1 for each of its ${sentences} sentences`)
   }
   const placeOf = new Map(indices.map((sentence, place) => [sentence, place]))
   return indices.map((sentence) => {
     const ancestors: number[] = []
     for (let head = heads[sentence]; head >= 0; head = heads[head]) {
-      if (ancestors.push(head) > sentences) throw new RangeError(`tree ${id}: the heads above sentence ${sentence} form a cycle`)
+      if (ancestors.push(head) > sentences)
+        throw new RangeError(`tree ${id}: the heads above sentence ${sentence} form a cycle`)
     }
     return placeOf.get(ancestors.find((ancestor) => placeOf.has(ancestor)) ?? -1) ?? -1
   })

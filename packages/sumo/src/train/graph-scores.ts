@@ -20,7 +20,10 @@ export function scoreBatch(model: Model, documents: readonly (readonly string[])
   if (config.encoder !== 'none') throw new TypeError('scoreBatch: takes no model with a pretrained encoder')
   if (documents.length === 0) return []
   const reader = { config, lexicon: new Lexicon(model.vocabulary) }
-  const batch = buildBatch(documents.map((sentences) => describePassage(sentences, reader)))
+  const batch = buildBatch(
+    documents.map((sentences) => describePassage(sentences, reader)),
+    config,
+  )
   const graph = new Graph(model)
   try {
     graph.parameters.load(model.weights)

@@ -5,12 +5,14 @@ import {
   LayerNorm,
   Parameters,
   positions,
+  sumRows,
   TransformerEncoder,
   WeightedPooling,
   type Dropout,
 } from '@sumo/transformer-encoder'
 import * as tf from '@tensorflow/tfjs-core'
 import { STATISTICS } from '../input/statistics'
+import type { ModelConfig } from '../model/config'
 import type { Model } from '../model/model'
 import { embeddingRows, WORD_OUTPUTS } from '../model/weight-shapes'
 import type { Batch } from './batch'
@@ -26,8 +28,7 @@ const CONSTANT = { constantInput: true }
 /** The trainable model. Its parameters are named as ../model/weight-shapes.ts lists them. */
 export class Graph {
   readonly parameters: Parameters
-  readonly #width: number
-  readonly #maxTokens: number
+  readonly config: ModelConfig
   readonly #terms: Embedding
   readonly #statistics?: Dense
   readonly #states?: Dense
@@ -42,8 +43,7 @@ export class Graph {
     const parameters = (this.parameters = new Parameters({ seed }))
     const linear = (name: string, inputWidth: number, outputWidth: number): Dense =>
       new Dense(parameters, name, { inputWidth, outputWidth, bias: false })
-    this.#width = width
-    this.#maxTokens = config.maxTokens
+    this.config = config
     // The default deviation of 0.1 is the paper's N(0, 0.01).
     this.#terms = new Embedding(parameters, 'terms', { size: embeddingRows(config, vocabulary), width })
     if (config.statistics) this.#statistics = linear('statistics', STATISTICS, width)
@@ -91,14 +91,25 @@ export class Graph {
     statistics: tf.Tensor2D | undefined,
     dropout: Dropout,
   ): { tokens: tf.Tensor2D; sentences: tf.Tensor2D } {
+    const { width, maxTokens } = this.config
     const inputs = [this.#terms.apply(ids)]
     if (statistics && this.#statistics) inputs.push(this.#statistics.apply(statistics, CONSTANT))
-    if (states && this.#states) inputs.push(this.#states.apply(tf.tensor2d(states, [ids.length, states.length / ids.length]), CONSTANT))
-    const places = gatherRows(positions(this.#maxTokens, this.#width), sentences.placeOf)
-    const tokens = this.#encoder.apply(tf.add<tf.Tensor2D>(dropout(tf.addN(inputs)), places), sentences, dropout) // equation 4
+    if (states && this.#states) {
+      const values = tf.tensor2d(states.values, [states.tokens.length, this.config.encoderWidth])
+      inputs.push(sumRows(this.#states.apply(values, CONSTANT), states.tokens, ids.length))
+    }
+    const places = gatherRows(positions(maxTokens, width), sentences.placeOf)
+    const tokens = this.#encoder.apply(
+      tf.add<tf.Tensor2D>(dropout(tf.addN(inputs)), places),
+      sentences,
+      dropout,
+    ) // equation 4
     const pooled = this.#pooling.apply(tokens, sentences) // equations 5 and 6
     if (!this.#positionNorm) return { tokens, sentences: pooled }
-    const shown = tf.mul(gatherRows(positions(longest, this.#width), documents.placeOf), tf.tensor2d(ordered, [ordered.length, 1]))
+    const shown = tf.mul(
+      gatherRows(positions(longest, width), documents.placeOf),
+      tf.tensor2d(ordered, [ordered.length, 1]),
+    )
     return { tokens, sentences: this.#positionNorm.apply(tf.add<tf.Tensor2D>(pooled, shown)) }
   }
 }

@@ -48,10 +48,16 @@ export function windowOf(example: Example, config: ModelConfig): Window {
 }
 
 /** Checks that an example of `count` sentences has what training needs of it. */
-export function checkTargets({ id, references, labels, softLabels }: Example, count: number, config: ModelConfig): void {
+export function checkTargets(
+  { id, references, labels, softLabels }: Example,
+  count: number,
+  config: ModelConfig,
+): void {
   for (const [name, list] of Object.entries({ labels, softLabels })) {
     if (list && (list.length !== count || !list.every((label) => label >= 0 && label <= 1))) {
-      throw new RangeError(`example ${id}: ${name} must hold a number from 0 to 1 for each of its ${count} sentences`)
+      throw new RangeError(
+        `example ${id}: ${name} must hold a number from 0 to 1 for each of its ${count} sentences`,
+      )
     }
   }
   if (references.length === 0 && (!labels || config.wordHeadWidth > 0)) {
@@ -76,7 +82,11 @@ export interface Course extends Reader {
 }
 
 /** Gives nothing for an example without a sentence. */
-export async function toLesson(example: Example, course: Course, hidden?: Hidden): Promise<Lesson | undefined> {
+export async function toLesson(
+  example: Example,
+  course: Course,
+  hidden?: Hidden,
+): Promise<Lesson | undefined> {
   const { config, training, isCounted, soften } = course
   const { texts, indices, paragraphs, count } = windowOf(example, config)
   checkTargets(example, count, config)
@@ -87,7 +97,11 @@ export async function toLesson(example: Example, course: Course, hidden?: Hidden
   const kind = training.labels === 'soft' ? 'softLabels' : 'labels'
   const given = example[kind] ?? example.labels
   const roots = given ? indices.map((index) => given[index]) : oracle(texts, example.references)[kind]
-  const lesson = { passage, roots, words: config.wordHeadWidth > 0 ? wordTargets(passage, references) : undefined }
+  const lesson = {
+    passage,
+    roots,
+    words: config.wordHeadWidth > 0 ? wordTargets(passage, references) : undefined,
+  }
   await soften?.(lesson, texts, options)
   return lesson
 }

@@ -1,6 +1,14 @@
 // From sentence vectors to root probabilities: Liu, Titov and Lapata 2019, sections 2.1 and 2.2.
 import { treeMarginals } from '@sumo/matrix-tree/tfjs'
-import { Dense, gatherRows, multiply, sumRows, TransformerEncoder, type Dropout, type Parameters } from '@sumo/transformer-encoder'
+import {
+  Dense,
+  gatherRows,
+  multiply,
+  sumRows,
+  TransformerEncoder,
+  type Dropout,
+  type Parameters,
+} from '@sumo/transformer-encoder'
 import * as tf from '@tensorflow/tfjs-core'
 import { PAIR_FEATURES } from '../input/pair-features'
 import { hopScales, type ModelConfig } from '../model/config'
@@ -52,7 +60,14 @@ export class TreeRefinement implements Structure {
       this.#iterations.push({
         root: rootScorer(parameters, `tree.${k}.root`, width),
         arc: new Dense(parameters, `tree.${k}.arc`, arc),
-        pair: config.pairFeatures ? new Dense(parameters, `tree.${k}.pair`, { inputWidth: PAIR_FEATURES, outputWidth: 1, kernel: { constant: 0 }, bias: false }) : undefined,
+        pair: config.pairFeatures
+          ? new Dense(parameters, `tree.${k}.pair`, {
+              inputWidth: PAIR_FEATURES,
+              outputWidth: 1,
+              kernel: { constant: 0 },
+              bias: false,
+            })
+          : undefined,
         hop:
           k < documentLayers
             ? new Dense(parameters, `tree.${k}.hop`, { inputWidth: 3 * width, outputWidth: width })
@@ -75,7 +90,8 @@ export class TreeRefinement implements Structure {
       const rootScores = tf.reshape<tf.Rank.R2>(root.apply(vectors), [lengths.length, longest]) // lines 4 and 9, equation 9
       const bilinear = multiply(arc.apply(vectors), vectors, { transposeB: true }) // lines 5 and 9, equation 10
       let arcScores = priorScores ? tf.add<tf.Tensor3D>(priorScores, tf.tanh(bilinear)) : bilinear
-      if (pair && features) arcScores = tf.add(arcScores, tf.reshape(pair.apply(features, { constantInput: true }), grid))
+      if (pair && features)
+        arcScores = tf.add(arcScores, tf.reshape(pair.apply(features, { constantInput: true }), grid))
       const tree = treeMarginals(arcScores, rootScores, { lengths }) // lines 6 and 10, equation 11
       roots.push(fromGrid(tree.roots))
       trees.push({ arcs: arcScores, roots: rootScores })
@@ -96,7 +112,9 @@ export class TreeRefinement implements Structure {
     const [parentScale, childScale] = (['parent', 'child'] as const).map((side) => {
       const size = sentences.size / lengths.length
       const values = new Float32Array(sentences.size)
-      lengths.forEach((length, document) => values.fill(hopScales(this.#config, length)[side], document * size, (document + 1) * size))
+      lengths.forEach((length, document) =>
+        values.fill(hopScales(this.#config, length)[side], document * size, (document + 1) * size),
+      )
       return tf.tensor3d(values, sentences.shape)
     })
     const reversed = tf.transpose(edges, [0, 2, 1])

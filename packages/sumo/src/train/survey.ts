@@ -61,7 +61,10 @@ export async function surveyCorpus(
     .sort(([first, a], [second, b]) => b.documents - a.documents || (first < second ? -1 : 1))
     .slice(
       0,
-      Math.max(config.embeddedTerms, config.statistics || config.contentPrior || config.pairFeatures ? MOST_COUNTED_TERMS : 0),
+      Math.max(
+        config.embeddedTerms,
+        config.statistics || config.contentPrior || config.pairFeatures ? MOST_COUNTED_TERMS : 0,
+      ),
     )
   const vocabulary = {
     documents: survey.documents,

@@ -18,9 +18,13 @@ export type Soften = (lesson: Lesson, texts: string[], options: PassageOptions) 
 export async function softenBy({ model, encoder }: Teacher, recipe: Recipe): Promise<Soften> {
   const { config } = model
   checkEncoder('the teacher', config, encoder)
-  const differing = (['terms', 'maxTokens', 'maxSentences'] as const).find((key) => config[key] !== recipe.model[key])
+  const differing = (['terms', 'maxTokens', 'maxSentences'] as const).find(
+    (key) => config[key] !== recipe.model[key],
+  )
   if (differing) {
-    throw new RangeError(`the teacher has model.${differing} ${config[differing]}, and its student ${recipe.model[differing]}: they must be equal`)
+    throw new RangeError(
+      `the teacher has model.${differing} ${config[differing]}, and its student ${recipe.model[differing]}: they must be equal`,
+    )
   }
   const network = await Network.create(model)
   const reader = { config, lexicon: new Lexicon(model.vocabulary), encoder }

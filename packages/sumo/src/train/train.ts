@@ -73,7 +73,8 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     Object.assign(config, { encoder: name, encoderWidth: encoder.width, encoderChecksum: encoder.checksum })
   }
   checkEncoder('train', config, encoder)
-  if (trees.length > 0 && config.structure !== 'tree') throw new TypeError('train: gold trees need model.structure "tree"')
+  if (trees.length > 0 && config.structure !== 'tree')
+    throw new TypeError('train: gold trees need model.structure "tree"')
   const soften = teacher && (await softenBy(teacher, recipe))
   if (initial) naming('the model to fine-tune', () => checkWeights({ ...initial, config }))
   const backend = await selectBackend(options.backend)
@@ -93,7 +94,14 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     fingerprint,
     ...resume?.state,
   }
-  const course = { config, training, encoder, soften, lexicon: new Lexicon(vocabulary), isCounted: !state.fineTunes }
+  const course = {
+    config,
+    training,
+    encoder,
+    soften,
+    lexicon: new Lexicon(vocabulary),
+    isCounted: !state.fineTunes,
+  }
   const goldTrees = await treeLessons(trees, course)
   let best = resume?.best
   let savedAt = Date.now()

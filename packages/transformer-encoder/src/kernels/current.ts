@@ -20,7 +20,8 @@ export function kernelsWith(...tensors: (tf.Tensor | undefined)[]): Kernels {
     if (!tensor) continue
     if (tensor.dtype !== 'float32') throw new TypeError(`expected a float32 tensor, got ${tensor.dtype}`)
     if (tensor.isDisposed) throw new Error('a tensor has been disposed of')
-    if (engine.state.tensorInfo.get(tensor.dataId)?.backend !== backend) engine.moveData(backend, tensor.dataId)
+    if (engine.state.tensorInfo.get(tensor.dataId)?.backend !== backend)
+      engine.moveData(backend, tensor.dataId)
   }
   let kernels = known.get(backend)
   if (!kernels) known.set(backend, (kernels = kernelsFor(backend)))

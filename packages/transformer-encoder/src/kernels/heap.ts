@@ -2,7 +2,15 @@ import { decodeBase64 } from '@sumo/internal/base64'
 import * as tf from '@tensorflow/tfjs-core'
 import { WASM_BASE64 } from '../wasm.generated'
 
-type KernelName = 'addRows' | 'attend' | 'attendBackward' | 'layerNorm' | 'layerNormBackward' | 'multiplyStrided' | 'rectify' | 'transposePadded'
+type KernelName =
+  | 'addRows'
+  | 'attend'
+  | 'attendBackward'
+  | 'layerNorm'
+  | 'layerNormBackward'
+  | 'multiplyStrided'
+  | 'rectify'
+  | 'transposePadded'
 
 /** What is used of `BackendWasm`, which this package does not depend on. */
 interface WasmBackend extends tf.KernelBackend {
@@ -19,8 +27,15 @@ export class Heap {
 
   /** Gives nothing where the kernels cannot run: without SIMD, or on the memory that the backend's threads share. */
   static open(backend: tf.KernelBackend): Heap | undefined {
-    const memory = Object.values((backend as WasmBackend).wasm.asm ?? {}).find((value) => value instanceof WebAssembly.Memory)
-    if (!memory || String(memory.buffer) !== '[object ArrayBuffer]' || !tf.env().getBool('WASM_HAS_SIMD_SUPPORT')) return undefined
+    const memory = Object.values((backend as WasmBackend).wasm.asm ?? {}).find(
+      (value) => value instanceof WebAssembly.Memory,
+    )
+    if (
+      !memory ||
+      String(memory.buffer) !== '[object ArrayBuffer]' ||
+      !tf.env().getBool('WASM_HAS_SIMD_SUPPORT')
+    )
+      return undefined
     shareOnClone()
     return new Heap(backend as WasmBackend, memory)
   }

@@ -11,13 +11,22 @@ interface Attribute {
 /** What is used of tfjs-node's backend, which this package does not depend on. */
 export interface NativeBackend extends tf.KernelBackend {
   binding: Record<string, number>
-  executeMultipleOutputs(name: string, attributes: Attribute[], inputs: tf.Tensor[], outputs: number): tf.Tensor[]
+  executeMultipleOutputs(
+    name: string,
+    attributes: Attribute[],
+    inputs: tf.Tensor[],
+    outputs: number,
+  ): tf.Tensor[]
 }
 
 /** For tfjs-node: TensorFlow's fused operations, which tfjs's API does not reach. */
 export function nativeKernels(backend: NativeBackend): Kernels {
   const { binding } = backend
-  const type = (name: string, value = binding.TF_FLOAT): Attribute => ({ name, type: binding.TF_ATTR_TYPE, value })
+  const type = (name: string, value = binding.TF_FLOAT): Attribute => ({
+    name,
+    type: binding.TF_ATTR_TYPE,
+    value,
+  })
   const flag = (name: string, value: boolean): Attribute => ({ name, type: binding.TF_ATTR_BOOL, value })
   const run = (name: string, inputs: tf.Tensor[], ...attributes: Attribute[]): tf.Tensor2D =>
     backend.executeMultipleOutputs(name, [type('T'), ...attributes], inputs, 1)[0] as tf.Tensor2D
@@ -47,6 +56,10 @@ export function nativeKernels(backend: NativeBackend): Kernels {
       ),
 
     scatter: (rows, indices, count) =>
-      run('UnsortedSegmentSum', [rows, tf.tensor1d(indices, 'int32'), tf.scalar(count, 'int32')], type('Tindices', binding.TF_INT32)),
+      run(
+        'UnsortedSegmentSum',
+        [rows, tf.tensor1d(indices, 'int32'), tf.scalar(count, 'int32')],
+        type('Tindices', binding.TF_INT32),
+      ),
   }
 }

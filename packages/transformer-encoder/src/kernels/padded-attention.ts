@@ -9,18 +9,26 @@ const LEAST_GROUP_ROWS = 400
 /** Sequences of like length, padded to the first and longest of them. */
 function groupByLength({ lengths }: Packing): number[][] {
   const groups: number[][] = []
-  const sorted = [...lengths.keys()].filter((sequence) => lengths[sequence] > 0).sort((a, b) => lengths[b] - lengths[a])
+  const sorted = [...lengths.keys()]
+    .filter((sequence) => lengths[sequence] > 0)
+    .sort((a, b) => lengths[b] - lengths[a])
   for (const sequence of sorted) {
     const group = groups.at(-1)
     const longest = group ? lengths[group[0]] : 0
-    if (!group || (lengths[sequence] < SHRINK * longest && group.length * longest >= LEAST_GROUP_ROWS)) groups.push([sequence])
+    if (!group || (lengths[sequence] < SHRINK * longest && group.length * longest >= LEAST_GROUP_ROWS))
+      groups.push([sequence])
     else group.push(sequence)
   }
   return groups
 }
 
 /** Attention by batched products. One gather pads the sequences and parts the heads; a `slot` is a row of its result. */
-export function paddedAttention(kernels: Kernels, projections: tf.Tensor2D[], packing: Packing, heads: number): tf.Tensor2D {
+export function paddedAttention(
+  kernels: Kernels,
+  projections: tf.Tensor2D[],
+  packing: Packing,
+  heads: number,
+): tf.Tensor2D {
   const { lengths, starts } = packing
   const [rows, width] = projections[0].shape
   const headWidth = width / heads
@@ -50,10 +58,18 @@ export function paddedAttention(kernels: Kernels, projections: tf.Tensor2D[], pa
   })
   let end = 0
   const mixed = groups.map((group, index) => {
-    const batched = (pieces: tf.Tensor[]): tf.Tensor => tf.reshape(pieces[index], [group.length * heads, -1, headWidth])
-    const penalty = tf.tensor(penalties.slice(end, (end += sizes[index])), [group.length * heads, 1, lengths[group[0]]])
+    const batched = (pieces: tf.Tensor[]): tf.Tensor =>
+      tf.reshape(pieces[index], [group.length * heads, -1, headWidth])
+    const penalty = tf.tensor(penalties.slice(end, (end += sizes[index])), [
+      group.length * heads,
+      1,
+      lengths[group[0]],
+    ])
     const scores = tf.mul(tf.matMul(batched(queries), batched(keys), false, true), 1 / Math.sqrt(headWidth))
-    return tf.reshape<tf.Rank.R2>(tf.matMul(tf.softmax(tf.add(scores, penalty)), batched(values)), [-1, headWidth])
+    return tf.reshape<tf.Rank.R2>(tf.matMul(tf.softmax(tf.add(scores, penalty)), batched(values)), [
+      -1,
+      headWidth,
+    ])
   })
   return tf.reshape(gatherWith(kernels, tf.concat(mixed), slotOf), [rows, width])
 }

@@ -19,7 +19,12 @@ export class SimdKernels implements Kernels {
     this.#heap = heap
   }
 
-  affine(input: tf.Tensor2D, kernel: tf.Tensor2D, bias: tf.Tensor | undefined, { relu, constantInput }: AffineOptions): tf.Tensor2D {
+  affine(
+    input: tf.Tensor2D,
+    kernel: tf.Tensor2D,
+    bias: tf.Tensor | undefined,
+    { relu, constantInput }: AffineOptions,
+  ): tf.Tensor2D {
     const heap = this.#heap
     const [rows, width] = [input.shape[0], kernel.shape[1]]
     return differentiable<tf.Tensor2D>(
@@ -33,7 +38,8 @@ export class SimdKernels implements Kernels {
       },
       (incoming, [savedInput, savedKernel, output]) => {
         const gradient = relu ? heap.empty(incoming.shape) : incoming
-        if (relu) heap.run.rectify(heap.address(gradient), heap.address(incoming), heap.address(output), output.size)
+        if (relu)
+          heap.run.rectify(heap.address(gradient), heap.address(incoming), heap.address(output), output.size)
         const gradients = [this.#product(savedInput, gradient, true)]
         if (bias) {
           gradients.push(heap.zeros([width]))
@@ -45,7 +51,10 @@ export class SimdKernels implements Kernels {
   }
 
   multiply(a: tf.Tensor, b: tf.Tensor, transposeB: boolean): tf.Tensor {
-    const fits = a.rank <= 3 && tf.util.arraysEqual(a.shape.slice(0, -2), b.shape.slice(0, -2)) && a.shape.at(-1) === b.shape.at(transposeB ? -1 : -2)
+    const fits =
+      a.rank <= 3 &&
+      tf.util.arraysEqual(a.shape.slice(0, -2), b.shape.slice(0, -2)) &&
+      a.shape.at(-1) === b.shape.at(transposeB ? -1 : -2)
     if (!fits) return portable.multiply(a, b, transposeB)
     return differentiable(
       [a, b],
@@ -81,24 +90,50 @@ export class SimdKernels implements Kernels {
     const width = shape[1]
     const longest = lengths.reduce((most, length) => Math.max(most, length), 0)
     const weightStarts = [0]
-    lengths.forEach((length, index) => weightStarts.push(weightStarts[index] + heads * length * paddedLength(length)))
+    lengths.forEach((length, index) =>
+      weightStarts.push(weightStarts[index] + heads * length * paddedLength(length)),
+    )
     const newScratch = (): number => heap.address(heap.empty([width + longest, paddedLength(longest)]))
-    const rowsOf = (addresses: number[], sequence: number): number[] => addresses.map((address) => address + 4 * width * starts[sequence])
+    const rowsOf = (addresses: number[], sequence: number): number[] =>
+      addresses.map((address) => address + 4 * width * starts[sequence])
     return differentiable<tf.Tensor2D>(
       projections,
       () => {
-        const [output, weights, scratch] = [heap.zeros(shape), heap.empty([weightStarts[lengths.length]]), newScratch()]
+        const [output, weights, scratch] = [
+          heap.zeros(shape),
+          heap.empty([weightStarts[lengths.length]]),
+          newScratch(),
+        ]
         const [matrices, at] = [this.#addresses([...projections, output]), heap.address(weights)]
         lengths.forEach((length, sequence) =>
-          heap.run.attend(...rowsOf(matrices, sequence), scratch, at + 4 * weightStarts[sequence], length, width, heads),
+          heap.run.attend(
+            ...rowsOf(matrices, sequence),
+            scratch,
+            at + 4 * weightStarts[sequence],
+            length,
+            width,
+            heads,
+          ),
         )
         return [output, weights, ...projections]
       },
       (gradient, [weights, ...saved]) => {
         const [gradients, scratch] = [saved.map(() => heap.zeros(shape)), newScratch()]
-        const [inputs, outputs, at] = [this.#addresses(saved), this.#addresses([gradient, ...gradients]), heap.address(weights)]
+        const [inputs, outputs, at] = [
+          this.#addresses(saved),
+          this.#addresses([gradient, ...gradients]),
+          heap.address(weights),
+        ]
         lengths.forEach((length, sequence) =>
-          heap.run.attendBackward(...rowsOf(inputs, sequence), at + 4 * weightStarts[sequence], ...rowsOf(outputs, sequence), scratch, length, width, heads),
+          heap.run.attendBackward(
+            ...rowsOf(inputs, sequence),
+            at + 4 * weightStarts[sequence],
+            ...rowsOf(outputs, sequence),
+            scratch,
+            length,
+            width,
+            heads,
+          ),
         )
         return gradients
       },
@@ -146,7 +181,8 @@ export class SimdKernels implements Kernels {
   #product(a: tf.Tensor, b: tf.Tensor, transposeA = false): tf.Tensor {
     const [inner, columns] = b.shape.slice(-2)
     const rows = a.shape[a.rank - (transposeA ? 1 : 2)]
-    if (a.rank === 2 && Math.min(rows, inner, columns) > NARROW) return tf.matMul(transposeA ? this.#flip(a) : a, b)
+    if (a.rank === 2 && Math.min(rows, inner, columns) > NARROW)
+      return tf.matMul(transposeA ? this.#flip(a) : a, b)
 
     const product = this.#heap.zeros<tf.Tensor>([...a.shape.slice(0, -2), rows, columns])
     const [rowStride, step] = transposeA ? [4, 4 * rows] : [4 * inner, 4]
@@ -154,7 +190,18 @@ export class SimdKernels implements Kernels {
     for (let index = 0; index < (a.rank === 2 ? 1 : a.shape[0]); index++) {
       for (let start = 0; start < inner; start += PIECE) {
         const size = Math.min(PIECE, inner - start)
-        this.#heap.run.multiplyStrided(left + start * step, rowStride, step, right + 4 * start * columns, 4 * columns, sum, 4 * columns, rows, size, columns)
+        this.#heap.run.multiplyStrided(
+          left + start * step,
+          rowStride,
+          step,
+          right + 4 * start * columns,
+          4 * columns,
+          sum,
+          4 * columns,
+          rows,
+          size,
+          columns,
+        )
       }
       left += 4 * rows * inner
       right += 4 * inner * columns

@@ -11,7 +11,12 @@ export interface AffineOptions {
 /** The operations that take most of a step's time, written once for each kind of backend. */
 export interface Kernels {
   /** Differentiable, as are the next three. */
-  affine(input: tf.Tensor2D, kernel: tf.Tensor2D, bias: tf.Tensor | undefined, options: AffineOptions): tf.Tensor2D
+  affine(
+    input: tf.Tensor2D,
+    kernel: tf.Tensor2D,
+    bias: tf.Tensor | undefined,
+    options: AffineOptions,
+  ): tf.Tensor2D
   multiply(a: tf.Tensor, b: tf.Tensor, transposeB: boolean): tf.Tensor
   layerNorm(input: tf.Tensor2D, gain: tf.Tensor, bias: tf.Tensor): tf.Tensor2D
   attend(projections: tf.Tensor2D[], packing: Packing, heads: number): tf.Tensor2D
@@ -35,5 +40,9 @@ export function differentiable<Value extends tf.Tensor>(
 
 /** The rows of `table` at `indices`, with a gradient. */
 export function gatherWith(kernels: Kernels, table: tf.Tensor2D, indices: Int32Array): tf.Tensor2D {
-  return differentiable([table], () => [kernels.gather(table, indices)], (gradient) => [kernels.scatter(gradient, indices, table.shape[0])])
+  return differentiable(
+    [table],
+    () => [kernels.gather(table, indices)],
+    (gradient) => [kernels.scatter(gradient, indices, table.shape[0])],
+  )
 }

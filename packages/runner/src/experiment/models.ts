@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { readCorpus } from '@sumo/datasets'
+import { readBytes } from '@sumo/internal/read-bytes'
+import { sha256 } from '../files/hash'
+import { writeFileAtomically } from '../files/write-file'
+import { trainModel, type TrainModelOptions } from '../training/train-model'
+import { folderOf, type TrainedSystem } from './experiment-file'
+
+export interface ExperimentOptions extends Pick<TrainModelOptions, 'backend' | 'onEvent'> {
+  /** The folder for the tables, and for every model and its scores. */
+  output: string
+  /** In place of `output`, for what experiments share: the models of training files, and all scores. */
+  models?: string
+  /** Where a pretrained encoder's states are kept. Default: `encoder-cache` beside the shared models. */
+  encoderCache?: string
+  jobs?: number
+  /** Hears what is about to be done, or is passed over as finished. */
+  onStage?: (message: string) => void
+  onWarning?: (message: string) => void
+}
+
+/** An experiment's models, each trained when it is first asked for. */
+export class Models {
+  readonly encoderCache: string
+  readonly #options: ExperimentOptions
+  readonly #hashes = new Map<string, string>()
+
+  constructor(options: ExperimentOptions) {
+    this.#options = options
+    this.encoderCache = options.encoderCache ?? join(options.models ?? options.output, 'encoder-cache')
+  }
+
+  /** Of the examples, wherever they are kept and in whatever format. */
+  async hashCorpus(paths: string[]): Promise<string> {
+    const key = JSON.stringify(paths)
+    let digest = this.#hashes.get(key)
+    if (digest === undefined) {
+      const hash = sha256()
+      for await (const example of paths.length > 0 ? readCorpus(paths, { onSkip: () => undefined }) : [])
+        hash.update(JSON.stringify(example))
+      this.#hashes.set(key, (digest = hash.digest('hex')))
+    }
+    return digest
+  }
+
+  /** The folder of a system's finished model for one seed. */
+  async trained({ name, train, recipe }: TrainedSystem, seed: number): Promise<string> {
+    const { output, models = output, backend, onEvent, onStage } = this.#options
+    const folder = join(recipe === undefined ? output : models, folderOf(recipe ?? name), `seed-${seed}`)
+    const plan = { ...train, training: { ...train.training, seed } }
+    const { resolveRecipe } = await import('@sumo/sumo/train')
+    const corpora = [await this.hashCorpus(plan.data), await this.hashCorpus(plan.validation ?? [])]
+    const stamp = sha256()
+      .update(JSON.stringify([resolveRecipe(plan), corpora, plan.trees, plan.commercial, plan.teacher]))
+      .digest('hex')
+    const stampFile = join(folder, 'finished')
+    const isDone = existsSync(stampFile) && String(await readBytes(stampFile)) === stamp
+    onStage?.(`${name}, seed ${seed}: ${isDone ? 'trained already' : 'training'}`)
+    if (isDone) return folder
+    await trainModel({
+      ...plan,
+      output: folder,
+      existing: 'resume',
+      encoderCache: this.encoderCache,
+      backend,
+      onEvent,
+    })
+    await writeFileAtomically(stampFile, stamp)
+    return folder
+  }
+}

@@ -1,0 +1,15 @@
+import type { Encoder, Model } from '@sumo/sumo'
+
+/** The pretrained encoder of that name, if it is not `none`. */
+export async function encoderNamed(name: string, cache?: string): Promise<Encoder | undefined> {
+  return name === 'none' ? undefined : (await import('@sumo/sumo/pretrained')).loadEncoder(name, { cache })
+}
+
+/** A SUMO model, by its name or folder, with the encoder that it needs. */
+export async function loadSumo(
+  nameOrFolder: string,
+  encoderCache?: string,
+): Promise<{ model: Model; encoder?: Encoder }> {
+  const model = await (await import('@sumo/sumo/node')).loadModel(nameOrFolder)
+  return { model, encoder: await encoderNamed(model.config.encoder, encoderCache) }
+}

@@ -1,0 +1,1 @@
+export { loadEncoder, type EncoderOptions } from './load-encoder'
