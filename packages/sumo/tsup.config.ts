@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { library } from '../../tsup.base'
 
-const entries = ['config.json', 'vocabulary.json', 'weights.safetensors'].map(
-  (name) =>
-    `'${name}': decodeBase64('${readFileSync(new URL(`models/default/${name}`, import.meta.url), 'base64')}')`,
-)
-const contents = `import { decodeBase64 } from '@sumo/internal/base64'\nexport const files = { ${entries.join(', ')} }`
+/** A module that holds the files of the model that `path` is named after. */
+function embed(path: string): string {
+  const folder = new URL(`models/${basename(path, '.ts')}/`, import.meta.url)
+  const entries = ['config.json', 'vocabulary.json', 'weights.safetensors'].map(
+    (name) => `'${name}': decodeBase64('${readFileSync(new URL(name, folder), 'base64')}')`,
+  )
+  return `import { decodeBase64 } from '@sumo/internal/base64'\nexport const files = { ${entries.join(', ')} }`
+}
 
 export default library({
   entry: {
@@ -19,7 +23,11 @@ export default library({
   esbuildPlugins: [
     {
       name: 'embed-bundled-model',
-      setup: (build) => build.onLoad({ filter: /bundled-files\.ts$/ }, () => ({ contents, loader: 'ts' })),
+      setup: (build) =>
+        build.onLoad({ filter: /model[/\\]embedded[/\\]\w+\.ts$/ }, ({ path }) => ({
+          contents: embed(path),
+          loader: 'ts',
+        })),
     },
   ],
 })

@@ -3,7 +3,9 @@ import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { rouge } from '@sumo/rouge-oracle'
 import { lead } from '@sumo/selection'
-import { summarize } from '@sumo/sumo'
+import { createSummarizer, summarize } from '@sumo/sumo'
+import { loadModel } from '@sumo/sumo/node'
+import { loadEncoder } from '@sumo/sumo/pretrained'
 import { expect, test } from 'vitest'
 
 const read = (split) =>
@@ -51,4 +53,12 @@ test('its trees are neither stars nor chains', async () => {
   )
   expect(onBusiest).toBeLessThan(40)
   expect(onPrevious).toBeLessThan(60)
+})
+
+test('the minilm model fetches its encoder by name, and leads LEAD-3', async () => {
+  const model = await loadModel('minilm')
+  const summarizer = await createSummarizer({ model, encoder: await loadEncoder(model.config.encoder) })
+  const records = read('validation').slice(0, 100)
+  const [ours, baseline] = [await meanRouge(records, summarizer.summarize), await meanRouge(records, lead)]
+  expect(ours.rouge1).toBeGreaterThan(baseline.rouge1)
 })

@@ -10,6 +10,7 @@ const documents = [
   ['It rained.'],
   inventSentences(60).map((text, index) => `${index} ${text}`),
   [inventSentences(40).join(' '), 'The end came soon.'],
+  inventSentences(4),
 ]
 
 const PAPER = { ...TINY, wordHeadWidth: 0, width: 12, heads: 4, layers: 2 }

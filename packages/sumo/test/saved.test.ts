@@ -23,10 +23,12 @@ test('a model of format 1 scores as it did when it was saved', async () => {
 
 test('a checkpoint of format 1 goes on as its run did', async () => {
   const resume = decodeCheckpoint(readFileSync(fixture('checkpoint-v1.safetensors')))
+  // Which activations are dropped is no part of the format.
+  resume.recipe.training.dropout = 0
   const losses = []
   const onEvent = (event) => void (event.type === 'step' && losses.push(event.loss))
   await train({ ...resume.recipe, resume, data: () => inventCorpus(12), backend: 'wasm', onEvent })
-  expect(losses).toEqual(expected.losses.map((loss) => expect.closeTo(loss, 4)))
+  expect(losses).toEqual(expected.lossesWithoutDropout.map((loss) => expect.closeTo(loss, 4)))
 })
 
 test('a saved model loads whole', async () => {

@@ -4,6 +4,7 @@ import type { AffineOptions } from './kernels/types'
 import { asRows, withShape } from './operations'
 import type { Initializer, Parameters } from './parameters'
 
+/** Options of {@link Dense}. */
 export interface DenseOptions {
   inputWidth: number
   outputWidth: number

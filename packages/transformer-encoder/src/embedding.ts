@@ -3,6 +3,7 @@ import * as tf from '@tensorflow/tfjs-core'
 import { gatherRows } from './operations'
 import type { Initializer, Parameters } from './parameters'
 
+/** Options of {@link Embedding}. */
 export interface EmbeddingOptions {
   /** The number of ids. */
   size: number

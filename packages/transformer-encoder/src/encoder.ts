@@ -6,6 +6,7 @@ import { LayerNorm } from './layer-norm'
 import type { Parameters } from './parameters'
 import { pack, type Sequences } from './sequences'
 
+/** Options of {@link EncoderLayer}. */
 export interface EncoderLayerOptions {
   width: number
   heads: number
@@ -62,6 +63,7 @@ export class EncoderLayer {
   }
 }
 
+/** Options of {@link TransformerEncoder}. */
 export interface EncoderOptions extends EncoderLayerOptions {
   /** With none, the encoder returns its input. */
   layers: number

@@ -5,6 +5,7 @@ import type { Packing } from './packing'
 import type { Parameters } from './parameters'
 import { pack, type Sequences } from './sequences'
 
+/** Options of {@link WeightedPooling}. */
 export interface PoolingOptions {
   width: number
   /** `softmax` normalises the learned weights; `linear` takes them as they are, over the sequence's length. */

@@ -10,6 +10,7 @@ import type { Corpus } from '../parallel/corpus'
 import { batch, type BatchInput, batchInputs, type BatchOptions, summarizeInputs } from './batch'
 import { cannotResume, ResumableFile } from './resumable-file'
 
+/** Options of {@link batchToFile}. */
 export interface BatchToFileOptions extends BatchOptions {
   /** Discard an unfinished run instead of resuming it. */
   restart?: boolean

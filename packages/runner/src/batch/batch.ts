@@ -7,6 +7,7 @@ import { reportProblem, type RunOptions, runTask } from '../parallel/run-task'
 import { takeShard } from '../parallel/shard'
 import { withBlankLines } from './blank-lines'
 
+/** Options of {@link batch}. */
 export interface BatchOptions extends MethodOptions, RunOptions {
   /**
    * Set when the corpus is `readCorpusEntries('-')`, to answer every line of standard input: blank ones and records

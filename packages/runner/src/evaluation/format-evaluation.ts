@@ -4,6 +4,7 @@ import { type CsvCell, formatCsv } from '../tables/csv'
 import { formatTable, type Table } from '../tables/table'
 import type { Evaluation, EvaluationRow } from './types'
 
+/** The forms that a table can be written in. */
 export type EvaluationFormat = 'terminal' | 'markdown' | 'latex' | 'csv' | 'json'
 
 /** As in the papers, "ROUGE-L" is the summary-level one. */

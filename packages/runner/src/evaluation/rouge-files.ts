@@ -11,6 +11,7 @@ import { PredictionFile } from './prediction-file'
 import { MEASURES, METRICS } from './statistics'
 import type { Evaluation } from './types'
 
+/** Options of {@link rougeFiles}. */
 export interface RougeFilesOptions extends BootstrapOptions {
   rouge?: RougeOptions
   /** Plain text files hold one summary a line, and not one summary with a sentence a line. */

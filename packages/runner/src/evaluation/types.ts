@@ -66,6 +66,7 @@ export interface EvaluationRow extends CorpusScores {
   difference?: Record<Metric, PairedEstimate>
 }
 
+/** A table of systems, with every document's scores. */
 export interface Evaluation {
   /** Every setting behind the figures, on one line. */
   signature: string

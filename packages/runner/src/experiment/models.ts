@@ -7,6 +7,7 @@ import { writeFileAtomically } from '../files/write-file'
 import { trainModel, type TrainModelOptions } from '../training/train-model'
 import { folderOf, type TrainedSystem } from './experiment-file'
 
+/** Where and how an experiment runs. */
 export interface ExperimentOptions extends Pick<TrainModelOptions, 'backend' | 'onEvent'> {
   /** The folder for the tables, and for every model and its scores. */
   output: string

@@ -29,6 +29,7 @@ const MEASURES = {
   roots: (heads: number[]): number => shareOf(heads, (head) => head < 0),
 }
 
+/** A column of a table of trees. */
 export type TreeMeasure = keyof typeof MEASURES
 
 /** Means over documents, with 95% bootstrap intervals. All but `height` are shares, from 0 to 1. */

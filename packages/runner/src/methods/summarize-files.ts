@@ -7,6 +7,7 @@ import { toJson } from '../files/json'
 import { loadMethod } from './load-method'
 import { type MethodOptions, methodTakes } from './options'
 
+/** Options of {@link summarizeFiles}. */
 export interface SummarizeFilesOptions extends MethodOptions {
   /** Default `text`. `json` is one `Summary` a line; `html` is one page for all the files. */
   format?: 'text' | 'json' | 'tree' | 'html'

@@ -4,6 +4,7 @@ import { type Corpus, examplesOf } from '../parallel/corpus'
 import { reportProblem, type RunOptions, runTask } from '../parallel/run-task'
 import { takeShard } from '../parallel/shard'
 
+/** Options of {@link prepare}. */
 export interface PrepareOptions extends RunOptions {
   /** Default: greedy, up to three sentences, stemmed ROUGE-1 F + ROUGE-2 F. */
   oracle?: LabelOptions

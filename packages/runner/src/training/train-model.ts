@@ -11,6 +11,7 @@ import { readSentenceTrees } from './gold-trees'
 import { TrainingLog } from './log'
 import type { TrainingPlan } from './training-file'
 
+/** Options of {@link trainModel}. */
 export interface TrainModelOptions
   extends TrainingPlan, Pick<TrainOptions, 'backend' | 'checkpointSeconds' | 'onEvent' | 'signal'> {
   /** The folder for the best model, the checkpoint, the log and the curves. */

@@ -6,6 +6,7 @@ import type { Passage } from '../input/passage'
 import { STATISTICS } from '../input/statistics'
 import { hopScales, type ModelConfig } from '../model/config'
 import type { Model } from '../model/model'
+import { stateWidth } from '../model/weight-shapes'
 import { Arena, type Matrix } from './arena'
 import { Layers } from './layers'
 
@@ -67,10 +68,10 @@ export class Network {
       arena.addRows(tokens, this.#positions, placeOf)
       if (statistics) layers.dense('statistics', statistics, tokens)
       if (passage.states) {
-        const encoded = passage.states.length / config.encoderWidth
+        const encoded = passage.states.length / stateWidth(config)
         layers.dense(
           'states',
-          arena.store(passage.states, encoded, config.encoderWidth),
+          arena.store(passage.states, encoded, stateWidth(config)),
           arena.rowsOf(tokens, 0, encoded),
         )
       }

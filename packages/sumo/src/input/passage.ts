@@ -4,6 +4,7 @@ import type { Lexicon } from './lexicon'
 import { extendNgrams } from './ngrams'
 import { pairFeatures } from './pair-features'
 import { contentPrior, sentenceCosines } from './similarity'
+import { withStateFeatures } from './state-features'
 import { tokenStatistics, type Hidden } from './statistics'
 import { readTokens, type Tokens } from './tokens'
 
@@ -15,7 +16,7 @@ export interface Passage {
   /** For each token, the bigram that ends with it, or -1. */
   bigramOf: Int32Array
   statistics?: Float32Array
-  /** A pretrained encoder's state for each token that it read, which are the first. */
+  /** `stateWidth` numbers for each token that a pretrained encoder read, which are the first. */
   states?: Float32Array
   prior?: Float32Array
   /** Where the order is hidden: the prior that sees it, which still picks the heads that a reader is shown. */
@@ -90,5 +91,5 @@ export async function readPassage(
       `the encoder ${encoder.name} gave ${states.length} numbers for ${starts[read.length]} words of width ${encoder.width}`,
     )
   }
-  return { ...passage, states }
+  return { ...passage, states: withStateFeatures(states, starts.slice(0, read.length + 1), encoder.width) }
 }

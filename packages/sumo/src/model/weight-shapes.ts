@@ -1,10 +1,14 @@
 import { PAIR_FEATURES } from '../input/pair-features'
+import { STATE_FEATURES } from '../input/state-features'
 import { STATISTICS } from '../input/statistics'
 import type { ModelConfig } from './config'
 import type { Vocabulary } from './vocabulary'
 
 /** A token's term at least once, twice and three times, and the bigram that ends with it. */
 export const WORD_OUTPUTS = 4
+
+/** What a token brings from a pretrained encoder. */
+export const stateWidth = ({ encoderWidth }: ModelConfig): number => encoderWidth + STATE_FEATURES
 
 /** Row 0 is for every term that has no row of its own. */
 export function embeddingRows(config: ModelConfig, vocabulary: Vocabulary): number {
@@ -37,7 +41,7 @@ export function weightShapes(config: ModelConfig, vocabulary: Vocabulary): Map<s
 
   shapes.set('terms.table', [embeddingRows(config, vocabulary), width])
   if (config.statistics) kernel('statistics', STATISTICS, width)
-  if (config.encoder !== 'none') kernel('states', config.encoderWidth, width)
+  if (config.encoder !== 'none') kernel('states', stateWidth(config), width)
   encoder('sentence', config.layers)
   kernel('pooling', width, 1)
   if (config.sentencePositions) norm('positionNorm')

@@ -6,13 +6,15 @@ import { readBytes } from '@sumo/internal/read-bytes'
 import { bundledModel } from '../model/bundled'
 import { decodeModel, encodeModel, MODEL_FILES, type Model, type ModelFiles } from '../model/model'
 
-/** Reads the model in a folder, or the bundled one, whose name is `default`. */
+/** Reads the model in a folder, or a bundled one: `default`, or `minilm`, which needs `loadEncoder`. */
 export async function loadModel(nameOrFolder: string): Promise<Model> {
   if (nameOrFolder === 'default') return bundledModel()
+  if (nameOrFolder === 'minilm')
+    return decodeModel((await import('../model/embedded/minilm')).files, 'the minilm model')
   const entry = await stat(nameOrFolder).catch(() => undefined)
   if (!entry?.isDirectory()) {
     throw new Error(
-      `${nameOrFolder}: ${entry ? 'not a folder' : 'no such folder'}; a model is a folder from training, or "default"`,
+      `${nameOrFolder}: ${entry ? 'not a folder' : 'no such folder'}; a model is a folder from training, "default" or "minilm"`,
     )
   }
   const files: Partial<ModelFiles> = {}

@@ -10,6 +10,7 @@ import { createSplitter } from './pieces'
 import { withStateCache } from './state-cache'
 import { wordStates } from './word-states'
 
+/** Options of {@link loadEncoder}. */
 export interface EncoderOptions extends DownloadOptions {
   /** A folder that keeps every passage's states, about a byte for each number, so that each is worked out once. */
   cache?: string

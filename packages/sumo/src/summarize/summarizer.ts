@@ -14,13 +14,16 @@ import { cutSummary, type CutOptions, type ScoredDocument } from './scored-docum
 /** Text, a list of sentences, or text with its layout. */
 export type Input = string | string[] | Document
 
+/** Options of {@link Summarizer.score}. */
 export interface ScoreOptions {
   /** Stops the work, which then rejects with the signal's reason. */
   signal?: AbortSignal
 }
 
+/** A summary's length and form, and a signal to stop. */
 export interface SummarizeOptions extends CutOptions, ScoreOptions {}
 
+/** Options of {@link createSummarizer}. */
 export interface SummarizerOptions {
   /** By default the bundled one. See `decodeModel`, and `loadModel` in `@sumo/sumo/node`. */
   model?: Model
@@ -53,6 +56,7 @@ function checkSize(size: number, limit: number, unit: string): void {
   throw new RangeError(`summarize: the document has ${found} ${unit}, and the limit is ${most}`)
 }
 
+/** Checks a model and readies it for any number of documents. */
 export async function createSummarizer(options: SummarizerOptions = {}): Promise<Summarizer> {
   if (typeof options !== 'object' || 'weights' in options) {
     throw new TypeError('createSummarizer: give the model as an option: createSummarizer({ model })')

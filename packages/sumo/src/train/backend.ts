@@ -3,6 +3,7 @@ import * as tf from '@tensorflow/tfjs-core'
 /** `auto` is `native` if that loads, and otherwise `wasm`. */
 export type BackendChoice = 'auto' | 'native' | 'wasm'
 
+/** The backend that was started. */
 export interface Backend {
   name: 'native' | 'wasm'
   /** Why `auto` did not get the native backend, and the cure. */
@@ -16,6 +17,7 @@ const CURE = `run "pnpm setup:native" in a checkout, or install ${NATIVE_PACKAGE
 async function loadNative(): Promise<void> {
   if (tf.findBackendFactory('tensorflow')) return
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '2'
+  process.env.TF_ENABLE_ONEDNN_OPTS ??= '1'
   // The package calls two functions that Node 23 removed.
   const util = (await import('node:util')).default as unknown as Record<string, unknown>
   util.isNullOrUndefined ??= (value: unknown) => value === null || value === undefined

@@ -10,6 +10,7 @@ export interface StartEvent extends Survey {
   parameters: number
 }
 
+/** Follows each update. */
 export interface StepEvent {
   type: 'step'
   step: number
@@ -24,6 +25,7 @@ export interface StepEvent {
   gradientNorm: number
 }
 
+/** Follows each validation. */
 export interface ValidationEvent extends Validation {
   type: 'validation'
   step: number
@@ -31,4 +33,5 @@ export interface ValidationEvent extends Validation {
   isBest: boolean
 }
 
+/** What `onEvent` hears. */
 export type TrainingEvent = StartEvent | StepEvent | ValidationEvent

@@ -14,7 +14,7 @@ import * as tf from '@tensorflow/tfjs-core'
 import { STATISTICS } from '../input/statistics'
 import type { ModelConfig } from '../model/config'
 import type { Model } from '../model/model'
-import { embeddingRows, WORD_OUTPUTS } from '../model/weight-shapes'
+import { embeddingRows, stateWidth, WORD_OUTPUTS } from '../model/weight-shapes'
 import type { Batch } from './batch'
 import { DocumentAttention, TreeRefinement, type Structure, type Structured } from './structure'
 
@@ -47,7 +47,7 @@ export class Graph {
     // The default deviation of 0.1 is the paper's N(0, 0.01).
     this.#terms = new Embedding(parameters, 'terms', { size: embeddingRows(config, vocabulary), width })
     if (config.statistics) this.#statistics = linear('statistics', STATISTICS, width)
-    if (config.encoder !== 'none') this.#states = linear('states', config.encoderWidth, width)
+    if (config.encoder !== 'none') this.#states = linear('states', stateWidth(config), width)
     this.#encoder = new TransformerEncoder(parameters, 'sentence', config)
     this.#pooling = new WeightedPooling(parameters, 'pooling', { width, weighting: config.pooling })
     if (config.sentencePositions) this.#positionNorm = new LayerNorm(parameters, 'positionNorm', config)
@@ -87,7 +87,7 @@ export class Graph {
   }
 
   #encodeSentences(
-    { ids, states, sentences, documents, longest, ordered }: Batch,
+    { ids, states, sentences, documents, ordered }: Batch,
     statistics: tf.Tensor2D | undefined,
     dropout: Dropout,
   ): { tokens: tf.Tensor2D; sentences: tf.Tensor2D } {
@@ -95,7 +95,7 @@ export class Graph {
     const inputs = [this.#terms.apply(ids)]
     if (statistics && this.#statistics) inputs.push(this.#statistics.apply(statistics, CONSTANT))
     if (states && this.#states) {
-      const values = tf.tensor2d(states.values, [states.tokens.length, this.config.encoderWidth])
+      const values = tf.tensor2d(states.values, [states.tokens.length, stateWidth(this.config)])
       inputs.push(sumRows(this.#states.apply(values, CONSTANT), states.tokens, ids.length))
     }
     const places = gatherRows(positions(maxTokens, width), sentences.placeOf)
@@ -107,7 +107,7 @@ export class Graph {
     const pooled = this.#pooling.apply(tokens, sentences) // equations 5 and 6
     if (!this.#positionNorm) return { tokens, sentences: pooled }
     const shown = tf.mul(
-      gatherRows(positions(longest, width), documents.placeOf),
+      gatherRows(positions(Math.max(...documents.lengths), width), documents.placeOf),
       tf.tensor2d(ordered, [ordered.length, 1]),
     )
     return { tokens, sentences: this.#positionNorm.apply(tf.add<tf.Tensor2D>(pooled, shown)) }

@@ -27,10 +27,10 @@ export function lossOf(
     tf.mul<tf.Scalar>(rootLoss(roots, lessons), training.iterationLoss === 'mean' ? 1 / roots.length : 1),
   ]
   if (words) losses.push(tf.mul(wordLoss(words, lessons), training.wordLossWeight))
-  if (lessons.some(({ heads }) => heads)) {
-    losses.push(
-      tf.mul(treeLoss(trees[trees.length - 1], lessons, batch.documents.lengths), training.treeLossWeight),
-    )
+  for (const scores of trees.filter(({ grid }) =>
+    grid.documents.some((document) => lessons[document].heads),
+  )) {
+    losses.push(tf.mul(treeLoss(scores, lessons), training.treeLossWeight))
   }
   return tf.addN(losses)
 }
@@ -75,12 +75,11 @@ function wordLoss(logits: tf.Tensor2D, lessons: readonly Lesson[]): tf.Scalar {
 
 /** The negative log-probability of the gold trees. An open head, `null`, costs nothing. */
 function treeLoss(
-  { arcs, roots }: TreeScores,
+  { grid: { documents, lengths }, arcs, roots }: TreeScores,
   lessons: readonly Lesson[],
-  lengths: readonly number[],
 ): tf.Scalar {
-  const heads = lessons.map(
-    (lesson, document) => lesson.heads ?? new Array<null>(lengths[document]).fill(null),
+  const heads = documents.map(
+    (document, row) => lessons[document].heads ?? new Array<null>(lengths[row]).fill(null),
   )
   return tf.sum(treeCrfLoss(arcs, roots, heads, { lengths }))
 }

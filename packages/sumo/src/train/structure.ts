@@ -13,9 +13,11 @@ import * as tf from '@tensorflow/tfjs-core'
 import { PAIR_FEATURES } from '../input/pair-features'
 import { hopScales, type ModelConfig } from '../model/config'
 import type { Batch } from './batch'
+import type { Grid } from './grid'
 
 /** `[documents, head, dependent]` and `[documents, dependent]`, in log space. */
 export interface TreeScores {
+  grid: Grid
   arcs: tf.Tensor3D
   roots: tf.Tensor2D
 }
@@ -23,9 +25,9 @@ export interface TreeScores {
 export interface Structured {
   /** The root probabilities of each iteration, `[sentences, 1]`. */
   roots: tf.Tensor2D[]
-  /** The scores of each iteration; none for the Transformer baselines. */
+  /** The scores of the last iteration, for each grid; none for the Transformer baselines. */
   trees: TreeScores[]
-  /** The sentence vectors that the last of them came from. */
+  /** The sentence vectors that the last iteration read. */
   vectors: tf.Tensor2D
 }
 
@@ -76,28 +78,40 @@ export class TreeRefinement implements Structure {
     }
   }
 
-  apply(packed: tf.Tensor2D, { documents: { lengths }, longest, cellOf, prior, pairs }: Batch): Structured {
-    const grid: [number, number, number] = [lengths.length, longest, longest]
+  apply(sentences: tf.Tensor2D, { grids }: Batch): Structured {
+    const parts = grids.map((grid) => this.#refine(gatherRows(sentences, grid.sentences), grid))
+    const order = Int32Array.from(grids.flatMap((grid) => [...grid.sentences]))
+    const join = (pick: (part: Structured) => tf.Tensor2D): tf.Tensor2D =>
+      sumRows(tf.concat(parts.map(pick)), order, order.length)
+    return {
+      roots: this.#iterations.map((_, index) => join(({ roots }) => roots[index])),
+      trees: parts.flatMap(({ trees }) => trees),
+      vectors: join(({ vectors }) => vectors),
+    }
+  }
+
+  #refine(rows: tf.Tensor2D, grid: Grid): Structured {
+    const { lengths, longest, cellOf, prior, pairs } = grid
+    const shape: [number, number, number] = [lengths.length, longest, longest]
     const cells = lengths.length * longest
-    const fromGrid = (values: tf.Tensor): tf.Tensor2D => gatherRows(tf.reshape(values, [cells, -1]), cellOf)
-    const sentences = tf.reshape<tf.Rank.R3>(sumRows(packed, cellOf, cells), [lengths.length, longest, -1])
-    const priorScores = prior && tf.tensor3d(prior, grid)
-    const features = pairs && tf.tensor4d(pairs, [...grid, PAIR_FEATURES])
+    const unpadded = (values: tf.Tensor): tf.Tensor2D => gatherRows(tf.reshape(values, [cells, -1]), cellOf)
+    const sentences = tf.reshape<tf.Rank.R3>(sumRows(rows, cellOf, cells), [lengths.length, longest, -1])
+    const priorScores = prior && tf.tensor3d(prior, shape)
+    const features = pairs && tf.tensor4d(pairs, [...shape, PAIR_FEATURES])
     const roots: tf.Tensor2D[] = []
-    const trees: TreeScores[] = []
     let vectors = sentences // line 2
-    this.#iterations.forEach(({ root, arc, pair, hop }, index) => {
+    for (let k = 1; ; k++) {
+      const { root, arc, pair, hop } = this.#iterations[k - 1]
       const rootScores = tf.reshape<tf.Rank.R2>(root.apply(vectors), [lengths.length, longest]) // lines 4 and 9, equation 9
       const bilinear = multiply(arc.apply(vectors), vectors, { transposeB: true }) // lines 5 and 9, equation 10
-      let arcScores = priorScores ? tf.add<tf.Tensor3D>(priorScores, tf.tanh(bilinear)) : bilinear
+      let arcs = priorScores ? tf.add<tf.Tensor3D>(priorScores, tf.tanh(bilinear)) : bilinear
       if (pair && features)
-        arcScores = tf.add(arcScores, tf.reshape(pair.apply(features, { constantInput: true }), grid))
-      const tree = treeMarginals(arcScores, rootScores, { lengths }) // lines 6 and 10, equation 11
-      roots.push(fromGrid(tree.roots))
-      trees.push({ arcs: arcScores, roots: rootScores })
-      if (hop) vectors = this.#propagate(tree.arcs, sentences, index + 1, hop, lengths) // line 7
-    })
-    return { roots, trees, vectors: fromGrid(vectors) }
+        arcs = tf.add(arcs, tf.reshape(pair.apply(features, { constantInput: true }), shape))
+      const tree = treeMarginals(arcs, rootScores, { lengths }) // lines 6 and 10, equation 11
+      roots.push(unpadded(tree.roots))
+      if (!hop) return { roots, trees: [{ grid, arcs, roots: rootScores }], vectors: unpadded(vectors) }
+      vectors = this.#propagate(tree.arcs, sentences, k, hop, lengths) // line 7
+    }
   }
 
   /** k-Hop-Propagation. As printed, its sums run over z[i] and line 17 lags a hop behind; both are slips. */

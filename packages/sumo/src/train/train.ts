@@ -13,6 +13,7 @@ import { surveyCorpus } from './survey'
 import { softenBy, type Teacher } from './teacher'
 import { checkValidationData, merit, validate, type Validation } from './validate'
 
+/** Options of {@link train}. */
 export interface TrainOptions extends RecipeOptions {
   /** Read once for the vocabulary and once for each epoch. Examples without labels get the greedy oracle's. */
   data: Examples
@@ -38,6 +39,7 @@ export interface TrainOptions extends RecipeOptions {
   checkpointSeconds?: number
 }
 
+/** The best model of a run, or its last if there was no validation. */
 export interface TrainResult {
   model: Model
   /** The step that the model comes from. */

@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core'
 import type { Packing } from '../packing'
 
+/** Options of `Dense.apply`. */
 export interface AffineOptions {
   /** Applies a ReLU to the result. */
   relu?: boolean
