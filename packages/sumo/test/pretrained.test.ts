@@ -94,7 +94,7 @@ test('a model learns from the states alone, and then insists on its encoder', as
   const encoder = await loadEncoder(folder)
   const trained = await train({
     model: { ...TINY, embeddedTerms: 0, statistics: false },
-    training: { epochs: 4, batchTokens: 250, learningRate: 0.02 },
+    training: { epochs: 7, batchTokens: 250, learningRate: 0.02 },
     data: () => inventCorpus(80),
     backend: 'wasm',
     encoder,
