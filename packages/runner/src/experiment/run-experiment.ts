@@ -45,7 +45,7 @@ export async function runExperiment(experiment: Experiment, options: ExperimentO
     const { method = 'sumo', coherent, flexible, unit, value } = system
     const settings = { coherent, flexible, unit, value }
     const hash = sha256()
-      .update(JSON.stringify([method, settings, scoring, common, testHash]))
+      .update(JSON.stringify([method, settings, scoring, common && 'predictions' in system, testHash]))
       .update(await contentOf(system))
     const file = join(options.models ?? output, 'scores', `${hash.digest('hex').slice(0, 16)}.jsonl.gz`)
     const isDone = existsSync(file)
