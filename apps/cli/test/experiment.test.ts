@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { madeUpArticles } from '@sumo/internal/testing/articles'
+import { writeMadeUpGum } from '@sumo/internal/testing/treebank'
+import { loadModel, saveModel } from '@sumo/sumo/node'
 import { expect, test } from 'vitest'
 import { expectFailure, folderWith, outputOf, sumo } from './support'
 
@@ -113,7 +115,36 @@ test('experiments share the models of a training file, and one of them measures 
   })
 
   writeFileSync(join(cwd, 'train.jsonl'), lines(articles.slice(1, 6)))
-  expect((await sumo(RUN, { cwd })).stderr).toContain(
-    'the training data is not what the checkpoint was made from',
+  expect((await sumo(RUN, { cwd })).stderr).toMatch(
+    /tiny.seed-1: cannot resume: the training or validation data/,
   )
+})
+
+test('a finished model is not passed over once its teacher, trees or validation data have changed in place', async () => {
+  const train = { data: 'train.jsonl', validation: 'validation.jsonl', teacher: 'teacher', trees: 'gum' }
+  const cwd = folderWith({
+    ...files,
+    'validation.jsonl': lines(tested.slice(0, 2)),
+    'small.json': JSON.stringify({
+      test: 'test.jsonl',
+      systems: [{ name: 'A', train: { ...train, model: { width: 8 }, training: { maxSteps: 1 } } }],
+    }),
+  })
+  writeMadeUpGum(join(cwd, 'gum'))
+  const teacher = await loadModel('default')
+  await saveModel(join(cwd, 'teacher'), teacher)
+  await outputOf(RUN, { cwd })
+  const refuses = async () => expect((await sumo(RUN, { cwd })).stderr).toContain('cannot resume')
+  const whileChanged = async (name, change) => {
+    const before = readFileSync(join(cwd, name), 'utf8')
+    writeFileSync(join(cwd, name), change(before))
+    await refuses()
+    writeFileSync(join(cwd, name), before)
+  }
+  await whileChanged('validation.jsonl', () => lines(tested.slice(2, 4)))
+  await whileChanged('gum/splits/train.txt', (ids) => ids.replace(/.*\n/, ''))
+  expect((await sumo(RUN, { cwd })).stderr).toContain('trained already')
+  teacher.weights.get('terms.table').data[0] += 1
+  await saveModel(join(cwd, 'teacher'), teacher)
+  await refuses()
 })

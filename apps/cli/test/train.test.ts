@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { madeUpArticles } from '@sumo/internal/testing/articles'
 import { expect, test } from 'vitest'
+import { writeTinyEncoder } from '../../../packages/sumo/test/tiny-encoder'
 import { ARTICLE, expectFailure, folderWith, outputOf, parseLines, start, sumo, until } from './support'
 
 const lines = (examples) => examples.map((example) => `${JSON.stringify(example)}\n`).join('')
@@ -45,6 +46,7 @@ test('a run gives a model to summarize with, and the same one when it is killed 
   await until(() => existsSync(join(cwd, 'killed', 'checkpoint.safetensors')))
   killed.child.kill('SIGKILL')
   expect((await killed.ended).signal).toBe('SIGKILL')
+  writeFileSync(join(cwd, 'killed', '.checkpoint.safetensors.0123abcd.tmp'), 'cut short')
   await expectFailure([...TRAIN, '-o', 'killed'], 1, 'killed: holds an earlier run', { cwd })
   expect((await sumo([...TRAIN, '-o', 'killed', '--resume'], { cwd })).stderr).toContain('going on from step')
   expect(stepsOf(join(cwd, 'killed'))).toEqual(stepsOf(join(cwd, 'whole')))
@@ -52,9 +54,19 @@ test('a run gives a model to summarize with, and the same one when it is killed 
     readFileSync(join(cwd, run, 'weights.safetensors')),
   )
   expect(resumed.equals(whole)).toBe(true)
+  expect(readdirSync(join(cwd, 'killed'))).toEqual(readdirSync(join(cwd, 'whole')))
 
   writeFileSync(join(cwd, 'whole', 'weights.safetensors'), whole.subarray(0, -100))
   await expectFailure(['summarize', ARTICLE, '--model', 'whole'], 1, /weights\.safetensors: cut off/, { cwd })
+})
+
+test("a model finds its encoder's folder from anywhere, which a configuration names as it does its corpora", async () => {
+  const recipe = { data: '../train.jsonl', model: { width: 8, encoder: 'tiny' }, training: { maxSteps: 1 } }
+  const cwd = folderWith({ ...files, 'setup/run.json': JSON.stringify(recipe) })
+  writeTinyEncoder(join(cwd, 'setup', 'tiny'))
+  await outputOf(['train', '--config', 'setup/run.json', '--backend', 'wasm', '-o', 'run'], { cwd })
+  const summary = await outputOf(['summarize', ARTICLE, '--model', '.'], { cwd: join(cwd, 'run') })
+  expect(summary.trim().split('\n')).toHaveLength(3)
 })
 
 test('mistakes are named before anything is written', async () => {

@@ -1,8 +1,8 @@
+import { checkChoice } from '@sumo/internal/checks'
 import type { DiscourseDocument, Document, Range, RstTree, Span } from '@sumo/text'
 import { analyze, locateEdus, type Analysis, type Edu } from './analysis/analyze'
 import { checkInput, checkSize, type DiscourseInput } from './analysis/input'
 import { loadTagger } from './analysis/tagger'
-import { checkChoice } from './checks'
 import { loadBundledModel } from './model/bundled'
 import type { DiscourseModel } from './model/model'
 import { describeDiscourse } from './parsers/arc-features'
@@ -86,7 +86,7 @@ export function parserFor(
   scheme = parsers[0].scheme,
 ): DependencyParser {
   const schemes = parsers.map((parser) => parser.scheme)
-  checkChoice(caller, 'for this model, scheme', scheme, schemes)
+  checkChoice(`${caller}: for this model, scheme`, scheme, schemes)
   return parsers[schemes.indexOf(scheme)]
 }
 
@@ -107,7 +107,7 @@ export async function parseDiscourse(
   options: ParseOptions = {},
 ): Promise<DiscourseParse> {
   const { unit = 'edu' } = options
-  checkChoice('parseDiscourse', 'unit', unit, UNITS)
+  checkChoice('parseDiscourse: unit', unit, UNITS)
   const { model, document, analysis, edus } = await segmentInput('parseDiscourse', input, options.model)
   const parser = parserFor('parseDiscourse', model, options.scheme)
   const sentenceOfEdu = edus.map(({ sentence }) => sentence)

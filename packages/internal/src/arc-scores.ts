@@ -1,3 +1,5 @@
+import { describe, isList, readFlag } from './checks'
+
 /** Scores in log space for a graph of n nodes. `-Infinity` forbids; the diagonal of `arcs` is ignored. */
 export interface ArcScores {
   /** `arcs[h][d]` scores head `h` → dependent `d`: n rows of n, or one flat row-major array. */
@@ -10,20 +12,6 @@ export interface ArcScores {
 export interface TreeOptions {
   /** Exactly one root, in place of one or more. Default: false. */
   singleRoot?: boolean
-}
-
-/** A value as an error message shows it. */
-export function describe(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40))
-  if (typeof value === 'bigint') return `${value}n`
-  if (isList(value)) return `a list of ${value.length}`
-  if (typeof value === 'function') return 'a function'
-  return typeof value === 'object' && value !== null ? 'an object' : String(value)
-}
-
-/** An array, a typed array or anything else that is indexed and has a length. */
-export function isList(value: unknown): value is ArrayLike<unknown> {
-  return typeof value === 'object' && value !== null && Number.isInteger((value as ArrayLike<unknown>).length)
 }
 
 /** A number that is neither NaN nor +Infinity. */
@@ -50,9 +38,7 @@ export function readSingleRoot(caller: string, options: TreeOptions | undefined)
   if (typeof options !== 'object' || options === null) {
     throw new TypeError(`${caller}: options must be an object, got ${describe(options)}`)
   }
-  const { singleRoot = false } = options
-  if (typeof singleRoot === 'boolean') return singleRoot
-  throw new TypeError(`${caller}: singleRoot must be true or false, got ${describe(singleRoot)}`)
+  return readFlag(caller, 'singleRoot', options.singleRoot)
 }
 
 /** Whether `arcs` is a list of rows, as opposed to one flat array. */

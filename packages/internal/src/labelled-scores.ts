@@ -1,4 +1,5 @@
-import { describe, isList, isScore, scoreError } from './arc-scores'
+import { isScore, scoreError } from './arc-scores'
+import { checkListLength, describe, isList } from './checks'
 
 /** Scores in log space for n nodes whose arcs and roots each take one of L labels. */
 export interface LabelledArcScores {
@@ -31,7 +32,7 @@ export function countLabelled(
     throw new RangeError(`${caller}: roots must have ${labelCount} values a node, got ${describe(roots)}`)
   }
   if (size > maxNodes) throw new RangeError(`${caller}: ${size} nodes are past the limit of ${maxNodes}`)
-  checkLength(caller, 'arcs', arcs, isList(arcs[0]) ? size : size * size * labelCount)
+  checkListLength(caller, 'arcs', arcs, isList(arcs[0]) ? size : size * size * labelCount)
   return { size, labelCount }
 }
 
@@ -49,11 +50,11 @@ export function forEachLabelledArc(
     const place = head < 0 ? 'roots' : `arcs[${head}]`
     const source: ArrayLike<unknown> = head < 0 ? roots : arcs
     const isNested = isList(source[0])
-    const row = isNested ? checkLength(caller, place, head < 0 ? roots : arcs[head], size) : source
+    const row = isNested ? checkListLength(caller, place, head < 0 ? roots : arcs[head], size) : source
     for (let dependent = 0; dependent < size; dependent++) {
       if (dependent === head) continue
       const values = isNested
-        ? checkLength(caller, `${place}[${dependent}]`, row[dependent], labelCount)
+        ? checkListLength(caller, `${place}[${dependent}]`, row[dependent], labelCount)
         : row
       const start = isNested ? 0 : (Math.max(head, 0) * size + dependent) * labelCount
       for (let label = 0; label < labelCount; label++) {
@@ -63,9 +64,4 @@ export function forEachLabelledArc(
       visit(head, dependent, values as ArrayLike<number>, start)
     }
   }
-}
-
-function checkLength(caller: string, place: string, list: unknown, length: number): ArrayLike<unknown> {
-  if (isList(list) && list.length === length) return list
-  throw new RangeError(`${caller}: ${place} must be a list of ${length}, got ${describe(list)}`)
 }

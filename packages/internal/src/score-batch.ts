@@ -1,4 +1,5 @@
-import { describe, isList, isScore, scoreError } from './arc-scores'
+import { isScore, scoreError } from './arc-scores'
+import { describe, isList } from './checks'
 
 /** Graphs padded to one width, as a tensor library holds them. Padding is never read. */
 export interface ScoreBatch {

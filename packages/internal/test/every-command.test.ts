@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { madeUpArticles, toJsonLines } from '@sumo/internal/testing/articles'
 import { writeMadeUpGum } from '@sumo/internal/testing/treebank'
+import { decodeCheckpoint } from '@sumo/sumo/train'
 import { describe, expect, it } from 'vitest'
 import { createProgram } from '../../../apps/cli/src/program'
-import { folderWith, start } from '../../../apps/cli/test/support'
+import { folderWith, parseLines, start, until } from '../../../apps/cli/test/support'
 
 const leavesOf = (command, path: string[] = []) =>
   command.commands.length === 0
@@ -54,7 +55,7 @@ it.each([
   expect(code).toBe(0)
 })
 
-// The tests of `train`, `fetch` and `batch` also cut those short, and look at what they keep for a next run.
+// The tests of `fetch` and `batch` also cut those short, and look at what they keep for a next run.
 it
   .skipIf(process.platform === 'win32')
   .each([
@@ -76,4 +77,45 @@ it
   expect(readFileSync(join(cwd, 'out.txt'), 'utf8')).toBe('old')
   const forResuming = (name: string) => line.startsWith('batch') && name.startsWith('out.txt.partial')
   expect(readdirSync(cwd).filter((name) => !(name in files) && !forResuming(name))).toEqual([])
+})
+
+describe.skipIf(process.platform === 'win32')('after Ctrl-C', () => {
+  const filesIn = (folder: string) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()
+  const recipe = { data: 'corpus.jsonl', model: { width: 8 }, training: { epochs: 500, batchTokens: 100 } }
+
+  it.each([
+    ['train --config recipe.json -o run --checkpoint-seconds 0', 'run'],
+    ['experiment experiment.json', join('runs', 'models', 'recipe', 'seed-1')],
+  ])('%s leaves a checkpoint and a log that are whole, and no other trace', async (line, run) => {
+    const cwd = folderWith({
+      'corpus.jsonl': corpus,
+      'recipe.json': JSON.stringify(recipe),
+      'experiment.json': JSON.stringify({
+        test: 'corpus.jsonl',
+        systems: [{ name: 'A', train: 'recipe.json' }],
+      }),
+    })
+    const { child, ended } = start([...line.split(' '), '--backend', 'wasm'], { cwd })
+    const folder = join(cwd, run)
+    const isWriting = () => filesIn(folder).some((name) => name.endsWith('.tmp'))
+    await until(() => existsSync(join(folder, 'curves.html')) && isWriting())
+    child.kill('SIGINT')
+    expect(await ended).toMatchObject({ signal: 'SIGINT' })
+    expect(filesIn(folder)).toEqual(['checkpoint.safetensors', 'curves.html', 'log.jsonl'])
+    const { state } = decodeCheckpoint(readFileSync(join(folder, 'checkpoint.safetensors')))
+    const log = parseLines(readFileSync(join(folder, 'log.jsonl'), 'utf8'))
+    expect(log.map(({ step }) => step)).toContain(state.step)
+  })
+
+  it('discourse train leaves the old model', async () => {
+    const cwd = writeMadeUpGum(folderWith({ 'run/discourse-model.json': 'old' }))
+    const { child, seen, ended } = start(['discourse', 'train', '.', '-o', 'run', '--epochs', '9999'], {
+      cwd,
+    })
+    await until(() => seen.stderr.includes('DIS-DEP'))
+    child.kill('SIGINT')
+    expect(await ended).toMatchObject({ signal: 'SIGINT' })
+    expect(filesIn(join(cwd, 'run'))).toEqual(['discourse-model.json'])
+    expect(readFileSync(join(cwd, 'run', 'discourse-model.json'), 'utf8')).toBe('old')
+  })
 })

@@ -1,7 +1,8 @@
-import { checkHeads, describe, isList, type TreeOptions } from '@sumo/internal/arc-scores'
+import { checkHeads, type TreeOptions } from '@sumo/internal/arc-scores'
+import { checkListLength, describe, isList } from '@sumo/internal/checks'
 import { fromFixed } from './fixed-point'
 import { readGraph, withScores, type Graph } from './graph'
-import { checkLength, locateScores } from './input/source'
+import { locateScores } from './input/source'
 import { splitTable } from './input/tables'
 import { hasTree } from './reachability'
 import { solve } from './solve'
@@ -15,7 +16,7 @@ function readChoices(
   least: number,
   most: number,
 ): (Set<number> | undefined)[] {
-  checkLength(caller, name, choices, size)
+  checkListLength(caller, name, choices, size)
   return Array.from(choices, (choice, node) => {
     if (choice === null) return undefined
     const candidates = isList(choice) ? Array.from(choice) : [choice]

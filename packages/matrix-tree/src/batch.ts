@@ -1,7 +1,8 @@
 import type { TreeOptions } from '@sumo/internal/arc-scores'
+import { checkListLength } from '@sumo/internal/checks'
 import { pullBack } from './distribution'
 import { readLoneGraph } from './graph'
-import { checkLength, locateBatch } from './input/source'
+import { locateBatch } from './input/source'
 import { readScores, splitTable, writeTable } from './input/tables'
 import { labelledMarginals } from './labels'
 import { solve } from './solve'
@@ -37,8 +38,8 @@ export function batchMarginalsVjp(
 ): ArcTable {
   const sources = locateBatch('batchMarginalsVjp', batch)
   const { arcs, roots } = { ...cotangent }
-  checkLength('batchMarginalsVjp: cotangent', 'arcs', arcs, batch.arcs.length)
-  checkLength('batchMarginalsVjp: cotangent', 'roots', roots, batch.roots.length)
+  checkListLength('batchMarginalsVjp: cotangent', 'arcs', arcs, batch.arcs.length)
+  checkListLength('batchMarginalsVjp: cotangent', 'roots', roots, batch.roots.length)
   const results = zerosLike(batch)
   for (const source of sources) {
     const gradient = pullBack(

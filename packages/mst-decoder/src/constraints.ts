@@ -1,4 +1,4 @@
-import { describe, isList } from '@sumo/internal/arc-scores'
+import { describe, isList } from '@sumo/internal/checks'
 import { type Graph, scoreOf } from './graph'
 import type { Arc, DecodeOptions } from './types'
 

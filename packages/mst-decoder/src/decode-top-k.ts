@@ -1,4 +1,5 @@
-import { type ArcScores, describe } from '@sumo/internal/arc-scores'
+import { type ArcScores } from '@sumo/internal/arc-scores'
+import { describe } from '@sumo/internal/checks'
 import { forbidArc, requireArc } from './constraints'
 import { decodeGraph } from './decode'
 import { compareSums, type ExactSum } from './exact-sum'

@@ -1,11 +1,5 @@
-import {
-  type ArcScores,
-  copyScores,
-  countNodes,
-  describe,
-  hasLabels,
-  readSingleRoot,
-} from '@sumo/internal/arc-scores'
+import { type ArcScores, copyScores, countNodes, hasLabels, readSingleRoot } from '@sumo/internal/arc-scores'
+import { readFlag } from '@sumo/internal/checks'
 import { ExactSum } from './exact-sum'
 import type { DecodeOptions } from './types'
 
@@ -31,11 +25,6 @@ let keptScores = new Float64Array(0)
 export function readTreeKind(caller: string, options: DecodeOptions | undefined): TreeKind {
   const singleRoot = readSingleRoot(caller, options)
   return { singleRoot, projective: readFlag(caller, 'projective', options?.projective) }
-}
-
-export function readFlag(caller: string, name: string, value: unknown = false): boolean {
-  if (typeof value === 'boolean') return value
-  throw new TypeError(`${caller}: ${name} must be true or false, got ${describe(value)}`)
 }
 
 export function maxNodes({ projective }: TreeKind): number {

@@ -1,13 +1,6 @@
-import {
-  type ArcScores,
-  checkHeads,
-  describe,
-  isList,
-  isNested,
-  isScore,
-  scoreError,
-} from '@sumo/internal/arc-scores'
-import { readFlag, readGraph, scoreOf } from './graph'
+import { type ArcScores, checkHeads, isNested, isScore, scoreError } from '@sumo/internal/arc-scores'
+import { describe, isList, readFlag } from '@sumo/internal/checks'
+import { readGraph, scoreOf } from './graph'
 
 /** Scores with `arcs` flat and row-major. */
 export interface FlatArcScores {

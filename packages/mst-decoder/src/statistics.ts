@@ -1,4 +1,5 @@
-import { checkHeads, describe, isList } from '@sumo/internal/arc-scores'
+import { checkHeads } from '@sumo/internal/arc-scores'
+import { checkListLength } from '@sumo/internal/checks'
 import { preorder } from '@sumo/internal/preorder'
 
 /** The depth of each node. A root is at depth 1, as in Yoshida et al. (2014). */
@@ -45,9 +46,7 @@ export function attachmentScore<Label>(
   checkHeads('attachmentScore (predicted)', predicted, gold.length)
   const size = gold.length
   for (const side of labels === undefined ? [] : (['predicted', 'gold'] as const)) {
-    const list = labels?.[side]
-    if (isList(list) && list.length === size) continue
-    throw new RangeError(`attachmentScore: labels.${side} must be a list of ${size}, got ${describe(list)}`)
+    checkListLength('attachmentScore', `labels.${side}`, labels?.[side], size)
   }
   let right = 0
   for (let node = 0; node < size; node++) {

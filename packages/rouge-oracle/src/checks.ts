@@ -1,10 +1,5 @@
+import { checkChoice, describe } from '@sumo/internal/checks'
 import type { Flavor, RougeOptions, Settings } from './options'
-
-function describe(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40))
-  if (Array.isArray(value)) return `a list of ${value.length}`
-  return typeof value === 'object' && value !== null ? 'an object' : String(value)
-}
 
 export function mismatch(caller: string, name: string, expected: string, value: unknown): string {
   return `${caller}: ${name} must be ${expected}, got ${describe(value)}`
@@ -20,23 +15,13 @@ export function checkTexts(caller: string, name: string, values: readonly string
   if (index >= 0) checkText(caller, `${name}[${index}]`, values[index])
 }
 
-export function checkChoice<Choice>(
-  caller: string,
-  name: string,
-  value: Choice,
-  choices: readonly Choice[],
-): Choice {
-  if (choices.includes(value)) return value
-  throw new RangeError(mismatch(caller, name, `one of ${choices.join(', ')}`, value))
-}
-
 export function checkCount(caller: string, name: string, value: number, least = 1): number {
   if (Number.isSafeInteger(value) && value >= least) return value
   throw new RangeError(mismatch(caller, name, `a whole number of at least ${least}`, value))
 }
 
 export function checkFlavor(caller: string, flavor: Flavor): Flavor {
-  return checkChoice<Flavor>(caller, 'flavor', flavor, ['perl', 'google', 'unicode'])
+  return checkChoice(`${caller}: flavor`, flavor, ['perl', 'google', 'unicode'])
 }
 
 export function toReferences(caller: string, references: string | readonly string[]): readonly string[] {
@@ -50,8 +35,8 @@ export function toSettings(caller: string, options: RougeOptions): Settings {
   const { flavor = 'perl', stem = true, removeStopwords = false, maxWords } = options
   return {
     flavor: checkFlavor(caller, flavor),
-    stem: checkChoice(caller, 'stem', stem, [true, false]),
-    removeStopwords: checkChoice(caller, 'removeStopwords', removeStopwords, [true, false]),
+    stem: checkChoice(`${caller}: stem`, stem, [true, false]),
+    removeStopwords: checkChoice(`${caller}: removeStopwords`, removeStopwords, [true, false]),
     maxWords: maxWords === undefined ? undefined : checkCount(caller, 'maxWords', maxWords),
   }
 }

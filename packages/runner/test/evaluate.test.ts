@@ -25,6 +25,14 @@ const run = (systems: System[], options: Partial<EvaluateOptions> = {}, corpus: 
   evaluate(corpus, { systems, jobs: 1, ...options })
 
 describe('evaluate', () => {
+  it('warns of documents that stand twice, and counts them', async () => {
+    const warnings = []
+    const onWarning = (message) => void warnings.push(message)
+    const { rows } = await run([{ method: 'lead' }], { onWarning }, [...articles, ...articles.slice(3, 5)])
+    expect(rows.at(-1).documents).toBe(42)
+    expect(warnings).toEqual(['2 of 42 documents repeat an earlier id (first: "a3"), and all are counted'])
+  })
+
   it('gives each system by source and together, with the means and intervals of its documents', async () => {
     const { rows } = await run([{ method: 'lead' }, { method: 'oracle' }])
     expect(rows.map(({ source, system, documents }) => `${source} ${system} ${documents}`)).toEqual([

@@ -10,17 +10,17 @@ const table = (name: string) => ({
   sections: [[[name, '1']], [['b', '22']]],
   notes: ['A note.'],
 })
-const nameCell = async (name: string, format: 'terminal' | 'markdown' | 'latex', line: number) =>
+const nameCell = async (name: string, format: 'text' | 'markdown' | 'latex', line: number) =>
   (await formatTable(table(name), format)).split('\n')[line]
 
 it('lines columns up by the width that text takes on a screen', async () => {
-  expect((await formatTable(table('日本語'), 'terminal')).split('\n')).toEqual([
+  expect((await formatTable(table('日本語'), 'text')).split('\n')).toEqual([
     ...['Name      N', '──────  ───', '日本語    1', '──────  ───', 'b        22', '', 'A note.', ''],
   ])
 })
 
 it('keeps text as text in every format', async () => {
-  expect(await nameCell('a\x1b[2Jb\nc', 'terminal', 2)).toBe('a␛[2Jb c    1')
+  expect(await nameCell('a\x1b[2Jb\nc', 'text', 2)).toBe('a␛[2Jb c    1')
   expect(await nameCell('a|b <i>*c*[x](y)', 'markdown', 2)).toBe('| a\\|b \\<i\\>\\*c\\*[x\\](y) |   1 |')
   expect(await nameCell('[5%] a_b & \\input{x}', 'latex', 4)).toBe(
     '{[}5\\%] a\\_b \\& \\textbackslash{}input\\{x\\} &   1 \\\\',
@@ -34,7 +34,7 @@ it('marks what differs from the baseline, and signs every format', async () => {
   expect(lines[2]).not.toMatch(/[↑↓]/)
   expect(lines[3]).toMatch(/^all +oracle +30( +100\.00 \[100\.00, 100\.00\] ↑){3} +\d+\.\d$/)
   expect(lines[4].match(/↓/g)).toHaveLength(3)
-  for (const format of ['terminal', 'markdown', 'latex', 'csv', 'json'] as const) {
+  for (const format of ['text', 'markdown', 'latex', 'csv', 'json'] as const) {
     expect((await formatEvaluation(evaluation, format)).replaceAll('\\|', '|')).toContain(
       evaluation.signature,
     )

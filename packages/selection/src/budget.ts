@@ -1,17 +1,14 @@
+import { describe } from '@sumo/internal/checks'
 import { countWords, unwrap, type Span } from '@sumo/text'
 import type { Budget, Length } from './types'
 
 const DEFAULT_SENTENCES = 3
 const LIMITS = ['sentences', 'words', 'ratio', 'budget'] as const
 
-function show(value: unknown): string {
-  return typeof value === 'string' ? JSON.stringify(value) : String(value)
-}
-
 /** Throws unless `length` holds at most one limit, and a valid one. Call it to fail before scoring a document. */
 export function checkLength(length: Length = {}): void {
   if (typeof length !== 'object' || length === null) {
-    throw new TypeError(`length must be an object such as { sentences: 3 }, got ${show(length)}`)
+    throw new TypeError(`length must be an object such as { sentences: 3 }, got ${describe(length)}`)
   }
   const given = LIMITS.filter((name) => length[name] !== undefined)
   if (given.length > 1) throw new RangeError(`length takes one limit, got ${given.join(' and ')}`)
@@ -19,18 +16,18 @@ export function checkLength(length: Length = {}): void {
   for (const name of ['sentences', 'words'] as const) {
     const count = length[name]
     if (count !== undefined && !(Number.isInteger(count) && count >= 1)) {
-      throw new RangeError(`${name} must be a whole number of at least 1, got ${show(count)}`)
+      throw new RangeError(`${name} must be a whole number of at least 1, got ${describe(count)}`)
     }
   }
   if (ratio !== undefined && !(typeof ratio === 'number' && ratio > 0 && ratio <= 1)) {
-    throw new RangeError(`ratio must be above 0 and at most 1, got ${show(ratio)}`)
+    throw new RangeError(`ratio must be above 0 and at most 1, got ${describe(ratio)}`)
   }
   if (budget === undefined) return
   if (typeof budget?.cost !== 'function') {
-    throw new TypeError(`budget.cost must be a function from text to a number, got ${show(budget?.cost)}`)
+    throw new TypeError(`budget.cost must be a function from text to a number, got ${describe(budget?.cost)}`)
   }
   if (!(Number.isFinite(budget.limit) && budget.limit > 0)) {
-    throw new RangeError(`budget.limit must be a finite number above 0, got ${show(budget.limit)}`)
+    throw new RangeError(`budget.limit must be a finite number above 0, got ${describe(budget.limit)}`)
   }
 }
 
@@ -43,7 +40,7 @@ export function resolveBudget(units: Span[], length: Length = {}): Budget {
       const cost = budget.cost(unwrap(text))
       if (Number.isFinite(cost) && cost >= 0) return cost
       throw new RangeError(
-        `budget.cost must give a finite number of at least 0, got ${show(cost)} for unit ${index}`,
+        `budget.cost must give a finite number of at least 0, got ${describe(cost)} for unit ${index}`,
       )
     })
     return { costs, capacity: budget.limit }
@@ -70,7 +67,8 @@ export function usableUnits(
   const usable: number[] = []
   units.forEach(({ score = 0 }, index) => {
     if (eligible && !eligible[index]) return
-    if (!Number.isFinite(score)) throw new RangeError(`${caller}: unit ${index} has the score ${show(score)}`)
+    if (!Number.isFinite(score))
+      throw new RangeError(`${caller}: unit ${index} has the score ${describe(score)}`)
     if (costs[index] <= capacity) usable.push(index)
   })
   return usable

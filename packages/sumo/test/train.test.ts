@@ -1,5 +1,6 @@
 import { createSummarizer } from '@sumo/sumo'
 import { decodeCheckpoint, encodeCheckpoint, resolveRecipe, selectBackend, train } from '@sumo/sumo/train'
+import { toDocument } from '@sumo/text'
 import * as tf from '@tensorflow/tfjs-core'
 import { describe, expect, test } from 'vitest'
 import { backends, inventCorpus, TINY } from './support'
@@ -106,7 +107,7 @@ test('a run resumed from any checkpoint ends as one left alone', async () => {
   }
   const resume = decodeCheckpoint(whole.checkpoints[0])
   await expect(run({ ...options, resume, data: () => inventCorpus(9, 5) })).rejects.toThrow(
-    'training data is not',
+    'not what the checkpoint was made from',
   )
   await expect(run({ ...options, resume, training: { epochs: 3 } })).rejects.toThrow(
     'training.epochs is 3, but was 2',
@@ -124,6 +125,24 @@ test('a run keeps its best model, and stops when patience runs out', async () =>
     false,
   ])
   expect([step, steps.length]).toEqual([1, 3])
+})
+
+test('common terms keep their exact counts while rare ones are forgotten', async () => {
+  // 150,000 terms that occur once, which is more than are tracked.
+  const data = () =>
+    Array.from({ length: 50 }, (_, document) => {
+      const sentence = (_, row) =>
+        Array.from({ length: 60 }, (_, at) => `w${document}x${row}x${at}`).join(' ')
+      const lines = [`river ${document % 2 ? 'bridge' : ''}`, ...Array.from({ length: 50 }, sentence)]
+      return { id: `${document}`, ...toDocument(lines), references: [document < 10 ? 'river' : 'bridge'] }
+    })
+  const { model } = await run({ data, training: { maxSteps: 1 } })
+  expect(model.vocabulary).toEqual({
+    documents: 50,
+    terms: ['river', 'bridg'],
+    inDocuments: [50, 25],
+    inReferences: [10, 20],
+  })
 })
 
 test('fine-tuning starts from the given weights and keeps the vocabulary', async () => {

@@ -1,8 +1,5 @@
+import { describe } from '@sumo/internal/checks'
 import type { Document, Range } from './types'
-
-function describe(value: unknown): string {
-  return value === null ? 'null' : Array.isArray(value) ? 'an array' : typeof value
-}
 
 function checkRanges(name: string, ranges: Range[], length: number): void {
   if (!Array.isArray(ranges))

@@ -16,7 +16,7 @@ test('a list becomes lines that are its sentences', () => {
 
 test.each([
   [undefined, 'expected a string, a list of sentences or { text }, got undefined'],
-  [['a', 2], 'sentence 1 must be a string, got number'],
+  [['a', 2], 'sentence 1 must be a string, got 2'],
   [{ text: 'abc', blocks: {} }, 'blocks must be an array'],
   [{ text: 'abc', blocks: [{ start: 0, end: 3 }] }, 'blocks[0] has no kind'],
   [{ text: 'abc', sentences: [{ start: 0, end: 4 }] }, 'sentences[0] spans 0 to 4, not within 0 to 3'],

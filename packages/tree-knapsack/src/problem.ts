@@ -1,4 +1,5 @@
-import { checkHeads, describe, isList } from '@sumo/internal/arc-scores'
+import { checkHeads } from '@sumo/internal/arc-scores'
+import { checkListLength, describe } from '@sumo/internal/checks'
 
 /** Choose nodes of a forest, each only with its head, for the most value within a capacity. */
 export interface TreeKnapsackProblem {
@@ -64,9 +65,7 @@ export function checkNumbers(
   wanted: string,
   accepts: (value: number) => boolean,
 ): void {
-  if (!isList(list) || list.length !== count) {
-    throw new RangeError(`${caller}: ${name} must be a list of ${count}, got ${describe(list)}`)
-  }
+  checkListLength(caller, name, list, count)
   for (let index = 0; index < count; index++) {
     if (typeof list[index] === 'number' && accepts(list[index])) continue
     throw new RangeError(`${caller}: ${name}[${index}] must be ${wanted}, got ${describe(list[index])}`)

@@ -1,4 +1,4 @@
-import { describe } from '@sumo/internal/arc-scores'
+import { describe } from '@sumo/internal/checks'
 import {
   checkNumbers,
   checkObject,

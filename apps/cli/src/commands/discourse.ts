@@ -1,5 +1,3 @@
-import { existsSync, readdirSync, statSync } from 'node:fs'
-import { join } from 'node:path'
 import type { DiscourseParseOptions, EvaluateDiscourseOptions, TrainDiscourseOptions } from '@sumo/runner'
 import { type Command, Option } from 'commander'
 import { examples } from '../options/examples'
@@ -8,7 +6,7 @@ import { note, reportError } from '../terminal/messages'
 import { outputOption, refuseToOverwrite, writeOutput } from '../terminal/output'
 
 const SCHEMES = ['hirao', 'hirao-multiroot', 'li', 'chain']
-const RST_FILE = /^[^.].*\.(?:rs[34d]|dis)(?:\.gz)?$/i
+
 const TREEBANK = 'GUM or RST-DT, as a folder or a .tar, .tar.gz or .tar.xz archive'
 const MODEL = 'a folder that `sumo discourse train` wrote (default: the bundled model)'
 
@@ -23,11 +21,7 @@ export function addDiscourseCommand(program: Command): void {
 }
 
 /** The flags and the action of the two commands that print a tree for each file. */
-function printTrees(
-  command: Command,
-  job: 'convertDiscourseFiles' | 'parseDiscourseFiles',
-  expand = (path: string): string[] => [path],
-): Command {
+function printTrees(command: Command, job: 'convertDiscourseFiles' | 'parseDiscourseFiles'): Command {
   return command
     .addOption(
       new Option('--unit <name>', 'what the tree is over').choices(['edu', 'sentence']).default('edu'),
@@ -38,7 +32,11 @@ function printTrees(
     .addOption(outputOption())
     .action(async (given: string[], { output, ...flags }: TreeFlags) => {
       if (given.length === 0 && process.stdin.isTTY) command.error('error: name a file, or pipe one in')
-      const paths = given.length > 0 ? given.flatMap((path) => expand(path)) : ['-']
+      let paths = given.length > 0 ? given : ['-']
+      if (job === 'convertDiscourseFiles') {
+        const { findRstFiles } = await import('@sumo/datasets')
+        paths = (await Promise.all(paths.map(findRstFiles))).flat()
+      }
       refuseToOverwrite(command, output, paths)
       const goOn = (error: Error): void => {
         reportError(error)
@@ -50,21 +48,13 @@ function printTrees(
     })
 }
 
-/** The RST files directly in a folder, by name. Any other path stands for itself. */
-function rstFilesAt(path: string): string[] {
-  if (path === '-' || !existsSync(path) || !statSync(path).isDirectory()) return [path]
-  const names = readdirSync(path).filter((name) => RST_FILE.test(name))
-  if (names.length === 0) throw new Error(`${path}: the folder has no .rs3, .rs4, .dis or .rsd file`)
-  return names.sort().map((name) => join(path, name))
-}
-
 function addConvert(discourse: Command): void {
   const command = discourse
     .command('convert')
     .description('turn RST trees into dependency trees')
     .argument('[file...]', '.rs3, .rs4, .dis or .rsd files, or folders of them; none or - is standard input')
     .addOption(new Option('--scheme <name>', 'the conversion').choices(SCHEMES).default('hirao'))
-  printTrees(command, 'convertDiscourseFiles', rstFilesAt).addHelpText(
+  printTrees(command, 'convertDiscourseFiles').addHelpText(
     'after',
     examples('sumo discourse convert *.dis', 'sumo discourse convert story.rs3 --scheme li --format rsd'),
   )

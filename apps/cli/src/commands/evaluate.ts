@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander'
 import { examples } from '../options/examples'
 import { addLengthFlags, lengthOptions } from '../options/method'
 import { addRunFlags, overCorpus, type RunFlags } from '../options/run'
-import { addScoringFlags, type ScoringFlags, scoringOptions, tableFormat } from '../options/scoring'
+import { addScoringFlags, type ScoringFlags, scoringOptions } from '../options/scoring'
 import { addSystemFlags, splitName, type SystemFlags, systemsOf } from '../options/systems'
 import { orUsageError } from '../options/values'
 import { warn } from '../terminal/messages'
@@ -17,7 +17,8 @@ interface Flags extends SystemFlags, LengthLimit, ScoringFlags, RunFlags, Statis
 
 /** Saved scores have these settled already. */
 const SETTLED_BY_SCORES = [
-  ...['method', 'model', 'predictions', 'module', 'coherent', 'unit', 'value', 'sentences', 'words', 'ratio'],
+  ...['method', 'model', 'predictions', 'module', 'coherent', 'flexible', 'unit', 'value'],
+  ...['sentences', 'words', 'ratio'],
   ...['flavor', 'stem', 'removeStopwords', 'maxWords', 'common', 'shard', 'split', 'ids'],
 ]
 
@@ -89,6 +90,6 @@ export function addEvaluateCommand(program: Command): void {
           )
       // The scores go first, since a reader of the table may leave early, which ends the run.
       if (scores !== undefined) await writeScores(scores, evaluation)
-      await writeOutput(await formatEvaluation(evaluation, tableFormat(flags)), output)
+      await writeOutput(await formatEvaluation(evaluation, flags.format), output)
     })
 }

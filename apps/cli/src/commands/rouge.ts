@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { examples } from '../options/examples'
-import { addScoringFlags, type ScoringFlags, scoringOptions, tableFormat } from '../options/scoring'
+import { addScoringFlags, type ScoringFlags, scoringOptions } from '../options/scoring'
 import { warn } from '../terminal/messages'
 import { outputOption, refuseToOverwrite, writeOutput } from '../terminal/output'
 
@@ -42,6 +42,6 @@ export function addRougeCommand(program: Command): void {
         split,
         onWarning: warn,
       })
-      await writeOutput(await formatRouge(evaluation, tableFormat(flags)), output)
+      await writeOutput(await formatRouge(evaluation, flags.format), output)
     })
 }

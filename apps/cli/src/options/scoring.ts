@@ -7,7 +7,7 @@ type RougeOptions = NonNullable<EvaluateOptions['rouge']>
 export type TokenFlags = Pick<RougeOptions, 'flavor' | 'stem' | 'removeStopwords'>
 
 export interface ScoringFlags extends RougeOptions, Pick<EvaluateOptions, 'samples' | 'confidence' | 'seed'> {
-  format: EvaluationFormat | 'text'
+  format: EvaluationFormat
   output?: string
 }
 
@@ -32,7 +32,7 @@ export function tokenOptions({ flavor, stem, removeStopwords }: TokenFlags): Tok
 export function addScoringFlags(command: Command): Command {
   command.addOption(
     new Option('--format <format>', 'of the table')
-      .choices(['text', 'terminal', 'markdown', 'latex', 'csv', 'json'])
+      .choices(['text', 'markdown', 'latex', 'csv', 'json'])
       .default('text'),
   )
   return addTokenFlags(command)
@@ -52,9 +52,4 @@ export function scoringOptions(
 ): Pick<EvaluateOptions, 'rouge' | 'samples' | 'confidence' | 'seed'> {
   const { maxWords, samples, confidence, seed } = flags
   return { rouge: { ...tokenOptions(flags), maxWords }, samples, confidence, seed }
-}
-
-/** `text` is what `summarize` calls its plain format, so it is the name here too. */
-export function tableFormat({ format }: ScoringFlags): EvaluationFormat {
-  return format === 'text' ? 'terminal' : format
 }

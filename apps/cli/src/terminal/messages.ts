@@ -1,4 +1,5 @@
 import { clearLine, cursorTo } from 'node:readline'
+import { messageOf } from '@sumo/internal/errors'
 import { escapeTerminal } from '@sumo/tree-view'
 
 /** Messages quote file names and users' text, which must not break the line or steer the terminal. */
@@ -35,6 +36,6 @@ export function warn(message: string): void {
 
 /** One line and no stack, unless `SUMO_DEBUG` is set. */
 export function reportError(error: unknown): void {
-  print('error: ', 31, error instanceof Error ? error.message : String(error))
+  print('error: ', 31, messageOf(error))
   if (process.env.SUMO_DEBUG) console.error(error)
 }

@@ -5,7 +5,7 @@ import { ARCHIVE, SINGLE_DOCUMENT } from '../formats/read-records'
 import { readTar } from '../formats/tar'
 import { FileError } from '../io/errors'
 import { IGNORED, TREEBANK_ARCHIVE, unpack } from '../rst/corpus-files'
-import { readTreebank } from '../rst/read-treebank'
+import { readTreebank, type TreebankOptions } from '../rst/read-treebank'
 import { TREE_FILE } from '../rst/rst-dt'
 
 /** A corpus's splits, and what the treebanks call them. */
@@ -48,10 +48,9 @@ export async function isPackedTreebank(path: string): Promise<boolean> {
 export async function* readTreebankRecords(
   path: string,
   split: TreebankSplit,
-  { summaries, commercial }: { summaries?: string; commercial?: boolean },
+  { summaries, commercial }: TreebankOptions,
 ): AsyncGenerator<RawRecord> {
-  const all = await readTreebank(path, { splits: [TREEBANK_SPLITS[split]], summaries })
-  const examples = all.filter(({ nonCommercial }) => !(commercial && nonCommercial))
+  const examples = await readTreebank(path, { splits: [TREEBANK_SPLITS[split]], summaries, commercial })
   if (examples.length === 0) throw new FileError(path, `has no documents in the split "${split}"`)
   for (const { id, source, text, blocks, sentences, references } of examples)
     yield { file: path, fields: { id, source, text, blocks, sentences, references }, hasFixedFields: true }

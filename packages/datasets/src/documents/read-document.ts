@@ -1,5 +1,7 @@
+import { checkChoice } from '@sumo/internal/checks'
+import { nameOf } from '@sumo/internal/errors'
 import type { Document } from '@sumo/text'
-import { collectBytes, MEGABYTE, nameOf, openBytes } from '../io/bytes'
+import { collectBytes, MEGABYTE, openBytes } from '../io/bytes'
 import { FileError, toFileError } from '../io/errors'
 import { binaryFormat, decodeDocument, type DocumentFormat, FORMATS, textFormat } from './format'
 import { readPlainText } from './plain-text'
@@ -30,9 +32,7 @@ async function parse(bytes: Buffer, file: string, given?: DocumentFormat): Promi
  * standard input. A format's libraries are loaded when it first comes up.
  */
 export async function readDocument(path: string, { format }: DocumentOptions = {}): Promise<Document> {
-  if (format !== undefined && !FORMATS.includes(format)) {
-    throw new RangeError(`readDocument: format must be one of ${FORMATS.join(', ')}, got ${String(format)}`)
-  }
+  if (format !== undefined) checkChoice('readDocument: format', format, FORMATS)
   const file = nameOf(path)
   try {
     const document = await parse(await collectBytes(openBytes(path), file, DOCUMENT_LIMIT), file, format)

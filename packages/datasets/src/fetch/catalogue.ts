@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { cacheRoot } from '@sumo/internal/cache-root'
+import { cacheRoot } from '@sumo/internal/downloads'
 
 interface HubCorpus {
   /** The folder of its files, below the endpoint. */

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs'
 import { mkdir, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { hubEndpoint } from '@sumo/internal/downloads'
+import { naming } from '@sumo/internal/errors'
 import { canonicalSplit } from '../corpus/splits'
 import { countParquetRows } from '../formats/parquet'
 import { toFileError } from '../io/errors'
@@ -17,10 +19,7 @@ export async function fetchCorpus(name: string, options: FetchOptions = {}): Pro
   if (!splits.includes(wanted[0])) {
     throw new Error(`fetchCorpus: ${name} has no split "${options.split}"; choose ${splits.join(', ')}`)
   }
-  const endpoint = options.endpoint ?? (process.env.HF_ENDPOINT || 'https://huggingface.co')
-  if (!/^https?:\/\//i.test(endpoint) || !URL.canParse(endpoint)) {
-    throw new Error(`fetchCorpus: the endpoint must be an http or https URL, not "${endpoint}"`)
-  }
+  const endpoint = naming('fetchCorpus', () => hubEndpoint(options.endpoint))
 
   const folder = cacheFolder(name, options.cacheDir)
   await mkdir(folder, { recursive: true }).catch((error: unknown) => {
@@ -29,7 +28,7 @@ export async function fetchCorpus(name: string, options: FetchOptions = {}): Pro
   const files: FetchedCorpus['files'] = []
   for (const split of wanted) {
     for (const shard of shardNames(split, corpus.shardCounts[split])) {
-      const url = `${endpoint.replace(/\/+$/, '')}/${corpus.location}/${shard}`
+      const url = `${endpoint}/${corpus.location}/${shard}`
       const path = join(folder, shard)
       files.push({ path, split, ...(await fetchShard(url, path, corpus.columns, options)) })
     }

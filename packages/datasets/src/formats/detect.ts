@@ -1,4 +1,5 @@
-import { nameOf, openBytes, peek } from '../io/bytes'
+import { nameOf } from '@sumo/internal/errors'
+import { openBytes, peek } from '../io/bytes'
 import { decodeStream } from '../io/decode'
 import { FileError } from '../io/errors'
 import { HIGHLIGHT_MARK } from './story'

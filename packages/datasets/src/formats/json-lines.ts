@@ -1,6 +1,7 @@
+import { isRecord } from '@sumo/internal/checks'
 import { causeOf } from '@sumo/internal/errors'
 import { readLines } from '../io/lines'
-import { brokenRecord, type Fields, type RawRecord } from './raw-record'
+import { brokenRecord, type RawRecord } from './raw-record'
 
 export async function* readJsonLines(chunks: AsyncIterable<string>, file: string): AsyncGenerator<RawRecord> {
   for await (const { text, line } of readLines(chunks, file)) {
@@ -17,8 +18,8 @@ export function parseJsonRecord(json: string, file: string, line: number): RawRe
   } catch (error) {
     return brokenRecord(file, line, `not valid JSON (${causeOf(error)})`)
   }
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+  if (!isRecord(value)) {
     return brokenRecord(file, line, 'expected a JSON object, such as {"id": "1", "text": "…"}')
   }
-  return { file, line, fields: value as Fields }
+  return { file, line, fields: value }
 }

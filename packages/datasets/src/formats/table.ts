@@ -1,6 +1,5 @@
-import { causeOf } from '@sumo/internal/errors'
+import { causeOf, nameOf } from '@sumo/internal/errors'
 import { ID_NAMES, plainName, SUMMARY_NAMES, TEXT_NAMES } from '../corpus/fields'
-import { nameOf } from '../io/bytes'
 import { FileError } from '../io/errors'
 import { readLines, RECORD_LIMIT, recordTooLarge } from '../io/lines'
 import { brokenRecord, type RawRecord } from './raw-record'

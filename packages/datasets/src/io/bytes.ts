@@ -1,13 +1,9 @@
 import { createReadStream } from 'node:fs'
 import { pipeline, Readable } from 'node:stream'
+import { nameOf } from '@sumo/internal/errors'
 import { FileError, toFileError } from './errors'
 
 export const MEGABYTE = 2 ** 20
-
-/** What messages call a path. */
-export function nameOf(path: string): string {
-  return path === '-' ? 'standard input' : path
-}
 
 /** The bytes of a file, or of standard input for `-`, unzipped if they are gzipped. */
 export async function* openBytes(path: string): AsyncGenerator<Buffer> {

@@ -1,4 +1,5 @@
-import { MEGABYTE, nameOf, openBytes } from './bytes'
+import { nameOf } from '@sumo/internal/errors'
+import { MEGABYTE, openBytes } from './bytes'
 import { decodeStream } from './decode'
 import { FileError } from './errors'
 

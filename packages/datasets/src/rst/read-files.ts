@@ -1,8 +1,10 @@
-import { basename, extname } from 'node:path'
+import { readdir, stat } from 'node:fs/promises'
+import { basename, extname, join } from 'node:path'
+import { nameOf } from '@sumo/internal/errors'
 import type { RstTree } from '@sumo/text'
-import { collectBytes, MEGABYTE, nameOf, openBytes } from '../io/bytes'
+import { collectBytes, MEGABYTE, openBytes } from '../io/bytes'
 import { decodeText, withUnixLineEnds } from '../io/decode'
-import { FileError } from '../io/errors'
+import { FileError, toFileError } from '../io/errors'
 import { parseConllu, type ConlluDocument } from './conllu'
 import { parseDis } from './dis'
 import { parseRsd } from './rsd'
@@ -14,6 +16,7 @@ export interface RstFile {
 }
 
 const FILE_LIMIT = 64 * MEGABYTE
+const RST_FILE = /^[^.].*\.(?:rs[34d]|dis)(?:\.gz)?$/i
 
 export function toText(bytes: Uint8Array, name: string): string {
   return withUnixLineEnds(decodeText(bytes, name))
@@ -38,6 +41,16 @@ export async function parseRst(text: string, name: string): Promise<RstTree> {
   if (/\.conllu$/i.test(name)) throw new FileError(name, 'has no tree: CoNLL-U holds syntax, not discourse')
   if (text.includes('\t') || /\.rsd$/i.test(name)) return parseRsd(text, name)
   throw new FileError(name, 'has no tree: expected .rs3, .rs4, .dis or .rsd')
+}
+
+/** The `.rs3`, `.rs4`, `.dis` and `.rsd` files directly in a folder, by name. Any other path stands for itself. */
+export async function findRstFiles(path: string): Promise<string[]> {
+  const entry = path === '-' ? undefined : await stat(path).catch(() => undefined)
+  if (!entry?.isDirectory()) return [path]
+  const all = await readdir(path).catch((error: unknown) => Promise.reject(toFileError(path, error)))
+  const names = all.filter((name) => RST_FILE.test(name)).sort()
+  if (names.length === 0) throw new FileError(path, 'the folder has no .rs3, .rs4, .dis or .rsd file')
+  return names.map((name) => join(path, name))
 }
 
 /** Reads one `.rs3`, `.rs4`, `.dis` or `.rsd` file; `-` is standard input. */

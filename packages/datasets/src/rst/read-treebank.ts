@@ -13,10 +13,17 @@ export interface TreebankOptions {
    * with a summary then form the test split, and all others the training split.
    */
   summaries?: string
+  /** Leave out the texts whose licence rules out commercial use. */
+  commercial?: boolean
 }
 
 /** Reads GUM or RST-DT from a folder, or from a `.tar`, `.tar.gz` or `.tar.xz` archive. */
 export async function readTreebank(path: string, options: TreebankOptions = {}): Promise<DiscourseExample[]> {
+  const examples = await readWhole(path, options)
+  return options.commercial ? examples.filter(({ nonCommercial }) => !nonCommercial) : examples
+}
+
+async function readWhole(path: string, options: TreebankOptions): Promise<DiscourseExample[]> {
   const { splits = ['train', 'dev', 'test'], summaries } = options
   const files = await listCorpusFiles(path)
   if (isGum(files)) {
@@ -26,6 +33,6 @@ export async function readTreebank(path: string, options: TreebankOptions = {}):
   if (isRstDt(files)) return (await readRstDt(files, summaries)).filter(({ split }) => splits.includes(split))
   // A folder that holds nothing of a corpus but its archive stands for that archive.
   const archives = files.filter(({ path }) => !path.includes('/') && TREEBANK_ARCHIVE.test(path))
-  if (archives.length === 1) return readTreebank(archives[0].name, options)
+  if (archives.length === 1) return readWhole(archives[0].name, options)
   throw new FileError(path, 'holds neither GUM (GUM_*.conllu and .rs4) nor RST-DT (TRAINING/*.dis)')
 }

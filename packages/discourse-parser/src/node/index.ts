@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { causeOf } from '@sumo/internal/errors'
+import { causeOf, errorAt } from '@sumo/internal/errors'
 import { loadBundledModel } from '../model/bundled'
 import { readDiscourseModel } from '../model/format'
 import type { DiscourseModel } from '../model/model'
@@ -19,7 +19,7 @@ export async function loadDiscourseModel(folder: string): Promise<DiscourseModel
     const isAbsent = code === 'ENOENT' || code === 'ENOTDIR'
     if (isAbsent && folder === 'gum') return loadBundledModel()
     const cause = isAbsent ? 'no such file; `sumo discourse train` writes one' : causeOf(error)
-    throw new Error(`${path}: ${cause}`, { cause: error })
+    throw errorAt(path, error, cause)
   }
   return readDiscourseModel(bytes, path)
 }

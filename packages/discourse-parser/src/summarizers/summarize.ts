@@ -1,3 +1,4 @@
+import { checkChoice } from '@sumo/internal/checks'
 import { depths } from '@sumo/mst-decoder'
 import {
   buildSummary,
@@ -14,7 +15,6 @@ import {
 } from '@sumo/selection'
 import { looksEnglish, type DiscourseDependencies, type RstTree } from '@sumo/text'
 import type { DiscourseInput } from '../analysis/input'
-import { checkChoice } from '../checks'
 import {
   parserFor,
   rstTreeOf,
@@ -67,9 +67,9 @@ export async function summarizeByDiscourse(
     value = 'log-tf',
     readable = true,
   } = options
-  checkChoice(CALLER, 'method', method, METHODS)
-  checkChoice(CALLER, 'unit', unit, UNITS)
-  checkChoice(CALLER, 'value', value, VALUES)
+  checkChoice(`${CALLER}: method`, method, METHODS)
+  checkChoice(`${CALLER}: unit`, unit, UNITS)
+  checkChoice(`${CALLER}: value`, value, VALUES)
 
   const segmented = await segmentInput(CALLER, input, options.model)
   const { document, analysis, edus } = segmented

@@ -1,9 +1,9 @@
+import { checkChoice } from '@sumo/internal/checks'
 import { createRandom } from '@sumo/internal/random'
 import type { DiscourseExample } from '@sumo/text'
 import { analyze, locateEdus } from '../analysis/analyze'
 import { checkInput } from '../analysis/input'
 import { loadTagger } from '../analysis/tagger'
-import { checkChoice } from '../checks'
 import type { DiscourseModel } from '../model/model'
 import { describeDiscourse } from '../parsers/arc-features'
 import { SCHEMES, type Scheme } from '../trees/convert'
@@ -34,8 +34,8 @@ export function checkOptions(caller: string, options: TrainingOptions): Required
   const { schemes = ['li', 'hirao'], loss = 'plain', epochs = 12, tableBits = 19, seed = 1 } = options
   if (!Array.isArray(schemes) || schemes.length === 0)
     throw new RangeError(`${caller}: schemes must list a scheme`)
-  for (const scheme of schemes) checkChoice(caller, 'scheme', scheme, SCHEMES)
-  checkChoice(caller, 'loss', loss, ['plain', 'depth'])
+  for (const scheme of schemes) checkChoice(`${caller}: scheme`, scheme, SCHEMES)
+  checkChoice(`${caller}: loss`, loss, ['plain', 'depth'])
   if (!Number.isInteger(epochs) || epochs < 1) {
     throw new RangeError(`${caller}: epochs must be a whole number of at least 1, got ${epochs}`)
   }

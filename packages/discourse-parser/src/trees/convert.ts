@@ -1,5 +1,5 @@
+import { checkChoice } from '@sumo/internal/checks'
 import type { DiscourseDependencies, RstTree } from '@sumo/text'
-import { checkChoice } from '../checks'
 import { describeStructure } from './structure'
 
 /** The ways to turn an RST tree into dependencies. */
@@ -19,7 +19,7 @@ export const ROOT_RELATION = 'root'
  * - `chain`: as `li`, but a later nucleus depends on the nucleus before it.
  */
 export function toDependencies(tree: RstTree, scheme: Scheme = 'hirao'): Required<DiscourseDependencies> {
-  checkChoice('toDependencies', 'scheme', scheme, SCHEMES)
+  checkChoice('toDependencies: scheme', scheme, SCHEMES)
   const { topDown, children, headEdus } = describeStructure('toDependencies', tree)
   const heads = tree.edus.map(() => -1)
   const relations = tree.edus.map(() => ROOT_RELATION)

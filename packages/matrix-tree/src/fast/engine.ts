@@ -1,4 +1,4 @@
-import { describe } from '@sumo/internal/arc-scores'
+import { describe } from '@sumo/internal/checks'
 import type { Kernel } from './kernel'
 import { PlainKernel } from './plain-kernel'
 import { instantiate, SimdKernel, type Assembly } from './simd-kernel'

@@ -1,11 +1,5 @@
-import {
-  checkFlatBatch,
-  countNodes,
-  describe,
-  hasLabels,
-  isList,
-  type ArcScores,
-} from '@sumo/internal/arc-scores'
+import { checkFlatBatch, countNodes, hasLabels, type ArcScores } from '@sumo/internal/arc-scores'
+import { checkListLength, describe, isList } from '@sumo/internal/checks'
 import { countLabelled, type LabelledArcScores } from '@sumo/internal/labelled-scores'
 import { measureBatch } from '@sumo/internal/score-batch'
 import type { ArcValues, ScoreBatch, Scores } from '../types'
@@ -24,16 +18,6 @@ export interface Source extends ArcValues {
   width: number
   /** Its place in its batch. */
   index: number
-}
-
-export function checkLength(
-  caller: string,
-  place: string,
-  list: unknown,
-  length: number,
-): ArrayLike<unknown> {
-  if (isList(list) && list.length === length) return list
-  throw new RangeError(`${caller}: ${place} must be a list of ${length}, got ${describe(list)}`)
 }
 
 function checkLabelledSize(caller: string, size: number, labelCount = 1): void {
@@ -70,15 +54,15 @@ export function locateLike(
 ): Source {
   const { arcs, roots } = { ...values }
   const checkRow = (place: string, row: unknown, head: number): void => {
-    const runs = checkLength(caller, place, row, size)
+    const runs = checkListLength(caller, place, row, size)
     for (let node = 0; labelCount !== undefined && node < size; node++) {
-      if (node !== head) checkLength(caller, `${place}[${node}]`, runs[node], labelCount)
+      if (node !== head) checkListLength(caller, `${place}[${node}]`, runs[node], labelCount)
     }
   }
   if (isList(roots?.[0])) checkRow('roots', roots, -1)
-  else checkLength(caller, 'roots', roots, size * (labelCount ?? 1))
+  else checkListLength(caller, 'roots', roots, size * (labelCount ?? 1))
   const isNested = isList(arcs?.[0])
-  checkLength(caller, 'arcs', arcs, isNested ? size : size * size * (labelCount ?? 1))
+  checkListLength(caller, 'arcs', arcs, isNested ? size : size * size * (labelCount ?? 1))
   for (let head = 0; isNested && head < size; head++) checkRow(`arcs[${head}]`, arcs[head], head)
   return { caller, arcs, roots, size, labelCount, width: size, index: 0 }
 }

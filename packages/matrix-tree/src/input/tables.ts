@@ -1,6 +1,7 @@
 // Every table in this package has n + 1 rows, one for each head and the root's last, of n dependents.
 // In a labelled table each of those cells is a run of labels.
-import { describe, isList, scoreError } from '@sumo/internal/arc-scores'
+import { scoreError } from '@sumo/internal/arc-scores'
+import { describe, isList } from '@sumo/internal/checks'
 import type { Kernel } from '../fast/kernel'
 import type { ArcTable } from '../types'
 import type { Source } from './source'

@@ -1,4 +1,5 @@
-import { describe, type TreeOptions } from '@sumo/internal/arc-scores'
+import { type TreeOptions } from '@sumo/internal/arc-scores'
+import { describe } from '@sumo/internal/checks'
 import type { Random } from '@sumo/internal/random'
 import { readGraph, restrictHeads, type Graph } from '../graph'
 import { locateScores } from '../input/source'

@@ -1,4 +1,5 @@
-import { describe, isList, type TreeOptions } from '@sumo/internal/arc-scores'
+import { type TreeOptions } from '@sumo/internal/arc-scores'
+import { checkListLength, describe } from '@sumo/internal/checks'
 import type { ArcTable, ScoreBatch } from '@sumo/matrix-tree'
 import { tensor2d, tensor3d, type Tensor, type Tensor2D, type Tensor3D } from '@tensorflow/tfjs-core'
 
@@ -30,9 +31,7 @@ export function readBatch(
     )
   }
   const lengths = options?.lengths ?? new Array<number>(count).fill(width)
-  if (!isList(lengths) || lengths.length !== count) {
-    throw new RangeError(`${caller}: lengths must be a list of ${count}, got ${describe(lengths)}`)
-  }
+  checkListLength(caller, 'lengths', lengths, count)
   return { arcs: arcs.dataSync(), roots: roots.dataSync(), lengths: Array.from(lengths) }
 }
 

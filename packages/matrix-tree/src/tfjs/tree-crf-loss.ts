@@ -1,4 +1,4 @@
-import { isList } from '@sumo/internal/arc-scores'
+import { isList } from '@sumo/internal/checks'
 import { constrain, logProbability, marginals, splitBatch, type Choices } from '@sumo/matrix-tree'
 import { customGrad, tensor1d, type Tensor1D, type Tensor2D, type Tensor3D } from '@tensorflow/tfjs-core'
 import { describeTensor, readBatch, runAs, toTensors, type TreeLayerOptions } from './tensors'

@@ -1,4 +1,5 @@
-import { checkChoice, checkCount, checkTexts, mismatch, toReferences, toSettings } from '../checks'
+import { checkChoice } from '@sumo/internal/checks'
+import { checkCount, checkTexts, mismatch, toReferences, toSettings } from '../checks'
 import type { Flavor, Settings, TokenOptions } from '../options'
 import { poolsReferences } from '../scores/combine'
 import { countWords, tokensOf } from '../tokens/tokenize'
@@ -62,11 +63,11 @@ function toObjective(
   { metrics = ['rouge1', 'rouge2'], objective = 'f1' }: OracleOptions,
   settings: Settings,
 ): Objective {
-  checkChoice('oracle', 'objective', objective, ['f1', 'recall', 'bertsum'])
+  checkChoice('oracle: objective', objective, ['f1', 'recall', 'bertsum'])
   checkTexts('oracle', 'metrics', metrics)
   if (metrics.length === 0) throw new RangeError('oracle: at least one metric is needed, got none')
   const orders = metrics.map((metric) =>
-    checkChoice('oracle', 'each metric', metric, ['rouge1', 'rouge2']) === 'rouge1' ? 1 : 2,
+    checkChoice('oracle: each metric', metric, ['rouge1', 'rouge2']) === 'rouge1' ? 1 : 2,
   )
   if (objective === 'bertsum') return bertSumObjective(sentences, references, orders)
   const read = (text: string): string[] => tokensOf(text, settings)
@@ -78,7 +79,7 @@ function toObjective(
 }
 
 function search(objective: Objective, budget: Budget, options: OracleOptions): Selection {
-  switch (checkChoice('oracle', 'search', options.search ?? 'greedy', ['greedy', 'beam', 'exact'] as const)) {
+  switch (checkChoice('oracle: search', options.search ?? 'greedy', ['greedy', 'beam', 'exact'] as const)) {
     case 'greedy':
       return greedySearch(objective, budget)
     case 'beam':

@@ -1,4 +1,4 @@
-import { checkChoice } from '../checks'
+import { checkChoice } from '@sumo/internal/checks'
 import { normalTail } from './normal'
 import { differences } from './samples'
 
@@ -64,8 +64,8 @@ export function wilcoxon(
   options: WilcoxonOptions = {},
 ): WilcoxonResult {
   const { alternative = 'two-sided', zeroMethod = 'wilcox' } = options
-  checkChoice('wilcoxon', 'alternative', alternative, ['two-sided', 'greater', 'less'])
-  checkChoice('wilcoxon', 'zeroMethod', zeroMethod, ['wilcox', 'pratt'])
+  checkChoice('wilcoxon: alternative', alternative, ['two-sided', 'greater', 'less'])
+  checkChoice('wilcoxon: zeroMethod', zeroMethod, ['wilcox', 'pratt'])
   const values = differences('wilcoxon', system, baseline)
   const ranked = zeroMethod === 'pratt' ? values : values.filter((value) => value !== 0)
   const signed = signedRanks(ranked).filter((rank) => rank !== 0)

@@ -5,7 +5,7 @@ import { readBytes } from '@sumo/internal/read-bytes'
 import { sha256 } from '../files/hash'
 import { version } from '../../package.json'
 import { renameTarget, writeFileAtomically } from '../files/write-file'
-import { methodOptionsOf } from '../methods/options'
+import { methodOptionsOf, orDefaultLength } from '../methods/options'
 import type { Corpus } from '../parallel/corpus'
 import { batch, type BatchInput, batchInputs, type BatchOptions, summarizeInputs } from './batch'
 import { cannotResume, ResumableFile } from './resumable-file'
@@ -37,7 +37,7 @@ async function settingsOf(options: BatchOptions): Promise<Record<string, unknown
   const { shard } = options
   return {
     ...method,
-    sentences: method.sentences ?? ((method.words ?? method.ratio) ? undefined : 3),
+    ...orDefaultLength(method),
     'the model': (await hashOfFiles(model)) ?? model,
     'the module': await hashOfFiles(module),
     shard: shard && `${shard.index}/${shard.count}`,

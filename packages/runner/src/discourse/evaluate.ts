@@ -2,7 +2,7 @@ import { readTreebank, type TreebankOptions } from '@sumo/datasets'
 import type { DiscourseModel, Scheme } from '@sumo/discourse-parser'
 import type { Loss, TrainingOptions } from '@sumo/discourse-parser/train'
 import type { DiscourseExample } from '@sumo/text'
-import { loadModel } from './load-model'
+import { loadDiscourse } from '../methods/load-discourse'
 import { readAroundTables, updateTables } from './report'
 import type { Parse } from './score-parsers'
 import type { PaperModels } from './score-summarizers'
@@ -29,7 +29,7 @@ export async function evaluateDiscourse(
   const { split = 'test', summaries, paper, update, onStage } = options
   // A file without the markers should fail now, not after the training.
   if (update !== undefined) await readAroundTables(update)
-  const model = await loadModel(options.model)
+  const model = await loadDiscourse(options.model)
   const name = options.model === undefined ? 'Bundled model' : 'Model'
   const all = await readTreebank(corpus, { splits: paper ? ['train', split] : [split], summaries })
   const [training, examples] = ['train', split].map((wanted) =>

@@ -1,6 +1,7 @@
 import { readBytes } from '@sumo/internal/read-bytes'
 import { bootstrapMean, wilcoxon, type Estimate } from '@sumo/rouge-oracle'
 import { writeFileAtomically } from '../files/write-file'
+import { groupBy } from '../tables/group-by'
 import { formatTable, type Table } from '../tables/table'
 import { decimal, findingsTable, findRow, formatP, type Measure } from './findings'
 import { SYSTEMS, WORD_VALUES, type DiscourseEvaluation, type SummarizerScores } from './types'
@@ -14,10 +15,6 @@ function withInterval({ mean, low, high }: Estimate, format: (value: number) => 
   return `${format(mean)} (${format(low)}–${format(high)})`
 }
 
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
-  return [...new Set(items.map(keyOf))].map((key) => items.filter((item) => keyOf(item) === key))
-}
-
 function parserTable({ parsers, documents, split, trainingDocuments }: DiscourseEvaluation): Table {
   const trained = trainingDocuments
     ? ` DIS-DEP, DIS-DEP-LOSS and HILDA-style were trained on all ${trainingDocuments} training documents.`
@@ -25,7 +22,7 @@ function parserTable({ parsers, documents, split, trainingDocuments }: Discourse
   return {
     header: ['Parser', 'Trees', 'Syntax', 'UAS', 'LAS', 'Root accuracy'],
     nameColumns: 3,
-    sections: groupBy(parsers, ({ scheme }) => scheme).map((rows) =>
+    sections: [...groupBy(parsers, ({ scheme }) => scheme).values()].map((rows) =>
       rows.map(({ name, scheme, syntax, uas, las, rootAccuracy }) => [
         ...[name, scheme, syntax],
         ...[withInterval(uas, percent), las === undefined ? '' : percent(las), percent(rootAccuracy)],
@@ -70,7 +67,7 @@ function rougeTable({ summarizers, summarized }: DiscourseEvaluation): Table {
   return {
     header: ['System', 'Value', 'ROUGE-1', ...tests, 'ROUGE-2', ...tests],
     nameColumns: 2,
-    sections: groupBy(summarizers, ({ value }) => value).map((rows) =>
+    sections: [...groupBy(summarizers, ({ value }) => value).values()].map((rows) =>
       rows.map((row) => {
         const others = baselines.map((name) => findRow(summarizers, name, row.value ?? WORD_VALUES[0]))
         return [
@@ -98,7 +95,7 @@ function overlapTable({ summarizers }: DiscourseEvaluation): Table {
   return {
     header: ['System', 'Value', ...Object.keys(measures).flatMap((label) => [label, 'p, HILDA'])],
     nameColumns: 2,
-    sections: groupBy(parsed, ({ value }) => value).map((rows) =>
+    sections: [...groupBy(parsed, ({ value }) => value).values()].map((rows) =>
       rows.map((row) => [
         ...[row.name, row.value ?? ''],
         ...Object.values(measures).flatMap((measure) =>
@@ -131,8 +128,7 @@ export async function formatDiscourseEvaluation(
   } else if (evaluation.summarizers.length > 0) tables.push(['Summaries', rougeTable(evaluation)])
   const prefix = { text: '', markdown: '### ', latex: '% ' }[format]
   const parts = tables.map(
-    async ([title, table]) =>
-      `${prefix}${title}\n\n${await formatTable(table, format === 'text' ? 'terminal' : format)}`,
+    async ([title, table]) => `${prefix}${title}\n\n${await formatTable(table, format)}`,
   )
   return (await Promise.all(parts)).join('\n')
 }

@@ -7,10 +7,8 @@ import { explainFileError } from '@sumo/internal/errors'
 import { writeFileAtomically } from '../files/write-file'
 
 /** Options of {@link trainDiscourse}. */
-export interface TrainDiscourseOptions extends TrainingOptions, Pick<TreebankOptions, 'summaries'> {
-  /** Leaves out the texts that are licensed for non-commercial use only. */
-  commercial?: boolean
-}
+export interface TrainDiscourseOptions
+  extends TrainingOptions, Pick<TreebankOptions, 'summaries' | 'commercial'> {}
 
 /** Trains a discourse model on the training split of GUM or RST-DT, and saves it in `folder`. */
 export async function trainDiscourse(
@@ -18,12 +16,9 @@ export async function trainDiscourse(
   folder: string,
   { commercial, summaries, ...options }: TrainDiscourseOptions = {},
 ): Promise<TrainingRecord> {
-  const all = await readTreebank(corpus, { splits: ['train'], summaries })
-  const examples = all.filter(({ nonCommercial }) => !(commercial && nonCommercial))
+  const examples = await readTreebank(corpus, { splits: ['train'], summaries, commercial })
   if (examples.length === 0) {
-    throw new Error(
-      `${corpus}: has no training documents${all.length > 0 ? ' that allow commercial use' : ''}`,
-    )
+    throw new Error(`${corpus}: has no training documents${commercial ? ' that allow commercial use' : ''}`)
   }
   // A folder that cannot be made should fail now, not after the training.
   await mkdir(folder, { recursive: true }).catch((error: unknown) => {

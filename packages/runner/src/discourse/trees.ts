@@ -1,10 +1,10 @@
 import { basename, extname } from 'node:path'
 import { readConllu, readDocument, readRstTree, serializeRsd } from '@sumo/datasets'
 import type { Scheme } from '@sumo/discourse-parser'
-import { messageOf } from '@sumo/internal/errors'
+import { errorAt, nameOf } from '@sumo/internal/errors'
 import { splitSentences, unwrap, type DiscourseDependencies, type DiscourseDocument } from '@sumo/text'
 import { toJson } from '../files/json'
-import { loadModel } from './load-model'
+import { loadDiscourse } from '../methods/load-discourse'
 
 /** Options of {@link convertDiscourseFiles}. */
 export interface DiscourseTreeOptions {
@@ -87,7 +87,7 @@ export async function* parseDiscourseFiles(
   options: DiscourseParseOptions = {},
 ): AsyncGenerator<string> {
   const { parseDiscourse } = await import('@sumo/discourse-parser')
-  const model = await loadModel(options.model)
+  const model = await loadDiscourse(options.model)
   yield* writeTrees(paths, options, async (path) => {
     const records: TreeRecord[] = []
     for (const document of await readInput(path, options.segmented)) {
@@ -96,7 +96,7 @@ export async function* parseDiscourseFiles(
         scheme: options.scheme,
         unit: options.unit,
       }).catch((error: unknown) => {
-        throw new Error(`${path === '-' ? 'standard input' : path}: ${messageOf(error)}`, { cause: error })
+        throw errorAt(nameOf(path), error)
       })
       records.push({
         id: document.id || (path === '-' ? 'stdin' : basename(path, extname(path))),

@@ -82,6 +82,8 @@ export async function evaluateLoaded(
   const warnings = new Map<string, number>()
   let documents = 0
   let dropped = 0
+  const ids = new Set<string>()
+  let repeated: string | undefined
   for await (const [{ example, position }, { value, problem }] of runTask(
     'score',
     settings,
@@ -93,6 +95,8 @@ export async function evaluateLoaded(
       continue
     }
     const { id, source } = example
+    if (ids.has(id)) repeated ??= id
+    ids.add(id)
     value.scores.forEach((score, system) =>
       scores.push({ position, id, source, system: systems[system].name, ...score }),
     )
@@ -107,6 +111,10 @@ export async function evaluateLoaded(
     )
   }
   for (const [warning, count] of warnings) onWarning?.(`${count} of ${documents} documents: ${warning}`)
+  if (repeated !== undefined)
+    onWarning?.(
+      `${documents - ids.size} of ${documents} documents repeat an earlier id (first: "${repeated}"), and all are counted`,
+    )
   if (dropped > 0) onWarning?.(droppedTextWarning(dropped, documents, rouge.flavor))
   return tabulate({ scores, scoring, shard: options.shard }, statistics)
 }

@@ -1,11 +1,12 @@
 import type { Estimate, Metric } from '@sumo/rouge-oracle'
 import { toJson } from '../files/json'
 import { type CsvCell, formatCsv } from '../tables/csv'
+import { groupBy } from '../tables/group-by'
 import { formatTable, type Table } from '../tables/table'
 import type { Evaluation, EvaluationRow } from './types'
 
 /** The forms that a table can be written in. */
-export type EvaluationFormat = 'terminal' | 'markdown' | 'latex' | 'csv' | 'json'
+export type EvaluationFormat = 'text' | 'markdown' | 'latex' | 'csv' | 'json'
 
 /** As in the papers, "ROUGE-L" is the summary-level one. */
 const SHOWN: [Metric, string][] = [
@@ -51,9 +52,7 @@ function toTable(evaluation: Evaluation): Table {
   return {
     header: ['Source', 'System', 'Documents', ...SHOWN.map(([, title]) => title), 'Words'],
     nameColumns: 2,
-    sections: [...new Set(rows.map(({ source }) => source))].map((source) =>
-      rows.filter((row) => row.source === source).map(cells),
-    ),
+    sections: [...groupBy(rows, ({ source }) => source).values()].map((section) => section.map(cells)),
     notes: [
       `Mean ${measure === 'f1' ? 'F1' : measure}${intervalNote(evaluation)}. ROUGE-L is summary-level (rougeLsum).`,
       ...(baseline === undefined
@@ -97,7 +96,7 @@ function toCsvRows({ rows, measure, signature }: Evaluation): CsvCell[][] {
 /** The table, with its signature. Scores are percentages, except in JSON, which has every measure from 0 to 1. */
 export async function formatEvaluation(
   evaluation: Evaluation,
-  format: EvaluationFormat = 'terminal',
+  format: EvaluationFormat = 'text',
 ): Promise<string> {
   if (format === 'json')
     return `${toJson({ version: 1, ...evaluation, scoring: undefined, scores: undefined }, 2)}\n`

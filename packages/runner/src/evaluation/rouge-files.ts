@@ -104,7 +104,7 @@ export async function rougeFiles(
 /** Precision, recall and F1 of every metric, for the result of `rougeFiles`. */
 export async function formatRouge(
   evaluation: Evaluation,
-  format: EvaluationFormat = 'terminal',
+  format: EvaluationFormat = 'text',
 ): Promise<string> {
   const {
     rows: [row],

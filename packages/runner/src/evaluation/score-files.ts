@@ -1,4 +1,4 @@
-import { causeOf, messageOf } from '@sumo/internal/errors'
+import { causeOf, errorAt } from '@sumo/internal/errors'
 import { readBytes } from '@sumo/internal/read-bytes'
 import { toJson } from '../files/json'
 import { writeFileAtomically } from '../files/write-file'
@@ -58,15 +58,16 @@ async function readScores(path: string): Promise<SavedScore[]> {
     const { gunzipSync } = await import('node:zlib')
     text = (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString()
   } catch (error) {
-    throw new Error(`${path}: ${causeOf(error)}`, { cause: error })
+    throw errorAt(path, error, causeOf(error))
   }
   return text.split(/\r\n|[\r\n]/).flatMap((line, index) => {
     try {
       return line.trim() === '' ? [] : [parseScore(line.trim())]
     } catch (error) {
-      throw new Error(
-        `${path}, line ${index + 1}: ${error instanceof SyntaxError ? 'not valid JSON' : messageOf(error)}`,
-        { cause: error },
+      throw errorAt(
+        `${path}, line ${index + 1}`,
+        error,
+        error instanceof SyntaxError ? 'not valid JSON' : undefined,
       )
     }
   })

@@ -1,3 +1,4 @@
+import { checkChoice } from '@sumo/internal/checks'
 import {
   bootstrapMean,
   corpusRouge,
@@ -6,6 +7,7 @@ import {
   type PairedEstimate,
   wilcoxon,
 } from '@sumo/rouge-oracle'
+import { groupBy } from '../tables/group-by'
 import type { DocumentScore, Evaluation, EvaluationRow, StatisticsOptions } from './types'
 
 export const METRICS: Metric[] = ['rouge1', 'rouge2', 'rougeL', 'rougeLsum']
@@ -29,13 +31,10 @@ export function resolveStatistics(options: StatisticsOptions, systems: string[])
     onWarning,
   } = options
   const { baseline = systems.includes('lead') ? 'lead' : systems[0] } = options
-  const check = (name: string, value: string, choices: readonly string[]): void => {
-    if (!choices.includes(value))
-      throw new RangeError(`${name} must be one of ${choices.join(', ')}, got "${value}"`)
-  }
-  check('measure', measure, MEASURES)
-  check('test', test, ['bootstrap', 'wilcoxon'])
-  check('baseline', baseline, systems)
+
+  checkChoice('measure', measure, MEASURES)
+  checkChoice('test', test, ['bootstrap', 'wilcoxon'])
+  checkChoice('baseline', baseline, systems)
   bootstrapMean([0], { samples, confidence, seed })
   return {
     systems,
@@ -48,18 +47,6 @@ export function resolveStatistics(options: StatisticsOptions, systems: string[])
     onWarning,
     baseline: systems.length > 1 ? baseline : undefined,
   }
-}
-
-function groupBy(
-  scores: DocumentScore[],
-  keyOf: (score: DocumentScore) => string,
-): Map<string, DocumentScore[]> {
-  const groups = new Map<string, DocumentScore[]>()
-  for (const score of scores) {
-    const key = keyOf(score)
-    if (!groups.get(key)?.push(score)) groups.set(key, [score])
-  }
-  return groups
 }
 
 function differences(

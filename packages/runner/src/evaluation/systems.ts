@@ -1,7 +1,13 @@
 import { basename, resolve } from 'node:path'
 import { wrapCustomMethod } from '../methods/custom-method'
 import type { Method } from '../methods/load-method'
-import { type LengthLimit, lengthOf, type MethodOptions, methodOptionsOf } from '../methods/options'
+import {
+  type LengthLimit,
+  lengthOf,
+  type MethodOptions,
+  methodOptionsOf,
+  orDefaultLength,
+} from '../methods/options'
 import { PredictionFile } from './prediction-file'
 import type { System } from './types'
 
@@ -61,7 +67,7 @@ export async function loadSystems(systems: System[], length: LengthLimit): Promi
 /** The methods' part of a signature: `sentences:3`, and each method that departs from its defaults. */
 export function describeMethods(systems: LoadedSystem[], length: LengthLimit): string[] {
   if (systems.every(({ file }) => file)) return []
-  const shared: MethodOptions = Object.keys(length).length > 0 ? length : { sentences: 3 }
+  const shared: MethodOptions = orDefaultLength(length)
   const own = systems.flatMap(({ name, method = {} }) => {
     const settings = Object.entries(method)
       .filter(

@@ -1,5 +1,6 @@
 import { dirname, parse } from 'node:path'
-import { messageOf } from '@sumo/internal/errors'
+import { checkChoice, isRecord } from '@sumo/internal/checks'
+import { errorAt } from '@sumo/internal/errors'
 import { checkLength } from '@sumo/selection'
 import { locate, locateModel, readSettingsFile } from '../files/settings-file'
 import { type LengthLimit, type MethodOptions, methodOptionsOf } from '../methods/options'
@@ -48,7 +49,7 @@ export const folderOf = (name: string): string =>
     .replace(/^-|-$/g, '')
 
 function checkKeys(place: string, value: unknown, keys: string[]): asserts value is Record<string, unknown> {
-  if (typeof value !== 'object' || value === null) throw new TypeError(`${place} must be an object`)
+  if (!isRecord(value)) throw new TypeError(`${place} must be an object`)
   const unknown = Object.keys(value).find((key) => !keys.includes(key))
   if (unknown !== undefined)
     throw new TypeError(`${place} has "${unknown}", but takes only ${keys.join(', ')}`)
@@ -75,9 +76,7 @@ async function toSystem(
   }
   if ('tree' in given) {
     checkKeys(place, given, ['name', 'tree'])
-    const known = FIXED_TREES.find((choice) => choice === tree)
-    if (!known) throw new RangeError(`${place}.tree must be one of ${FIXED_TREES.join(', ')}`)
-    return { name, tree: known }
+    return { name, tree: checkChoice(`${place}.tree`, tree, FIXED_TREES) }
   }
   checkKeys(
     place,
@@ -141,6 +140,6 @@ export async function readExperimentFile(file: string, dataDir = dirname(file)):
     if (repeated) throw new RangeError(`the name "${repeated.name}" is too like an earlier system's`)
     return { test: locate('test', test, dataDir), seeds, length, common, against, systems: checked }
   } catch (error) {
-    throw new Error(`${file}: ${messageOf(error)}`, { cause: error })
+    throw errorAt(file, error)
   }
 }

@@ -16,7 +16,7 @@ const COLUMNS: { measure: TreeMeasure; title: string; scale: number; hasInterval
 /** The table of a tree experiment. CSV and JSON have shares from 0 to 1, and every interval. */
 export async function formatTreeEvaluation(
   evaluation: TreeEvaluation,
-  format: EvaluationFormat = 'terminal',
+  format: EvaluationFormat = 'text',
 ): Promise<string> {
   const { against, documents, seeds, rows } = evaluation
   if (format === 'json') return `${toJson({ version: 1, ...evaluation }, 2)}\n`

@@ -1,10 +1,14 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { readCorpus } from '@sumo/datasets'
+import { errorAt } from '@sumo/internal/errors'
 import { readBytes } from '@sumo/internal/read-bytes'
 import { sha256 } from '../files/hash'
 import { writeFileAtomically } from '../files/write-file'
+import { identifySumo } from '../methods/load-sumo'
+import { readSentenceTrees } from '../training/gold-trees'
 import { trainModel, type TrainModelOptions } from '../training/train-model'
+import type { TrainingPlan } from '../training/training-file'
 import { folderOf, type TrainedSystem } from './experiment-file'
 
 /** Where and how an experiment runs. */
@@ -33,16 +37,35 @@ export class Models {
   }
 
   /** Of the examples, wherever they are kept and in whatever format. */
-  async hashCorpus(paths: string[]): Promise<string> {
-    const key = JSON.stringify(paths)
+  hashCorpus(paths: string[]): Promise<string> {
+    return this.#hash(paths, () => (paths.length > 0 ? readCorpus(paths, { onSkip: () => undefined }) : []))
+  }
+
+  async #hash(
+    source: unknown,
+    read: () => Promise<unknown[]> | unknown[] | AsyncIterable<unknown>,
+  ): Promise<string> {
+    const key = JSON.stringify(source)
     let digest = this.#hashes.get(key)
     if (digest === undefined) {
       const hash = sha256()
-      for await (const example of paths.length > 0 ? readCorpus(paths, { onSkip: () => undefined }) : [])
-        hash.update(JSON.stringify(example))
+      for await (const example of await read()) hash.update(JSON.stringify(example))
       this.#hashes.set(key, (digest = hash.digest('hex')))
     }
     return digest
+  }
+
+  /** Of all that decides a model: its settings, and the contents of what the plan names. */
+  async #stampOf(plan: TrainingPlan): Promise<string> {
+    const { data, validation = [], trees, commercial, teacher } = plan
+    const parts = [
+      (await import('@sumo/sumo/train')).resolveRecipe(plan),
+      [await this.hashCorpus(data), await this.hashCorpus(validation)],
+      trees && (await this.#hash({ trees }, () => readSentenceTrees(trees, 'train'))),
+      commercial,
+      teacher && (await identifySumo(teacher)),
+    ]
+    return sha256().update(JSON.stringify(parts)).digest('hex')
   }
 
   /** The folder of a system's finished model for one seed. */
@@ -50,11 +73,7 @@ export class Models {
     const { output, models = output, backend, onEvent, onStage } = this.#options
     const folder = join(recipe === undefined ? output : models, folderOf(recipe ?? name), `seed-${seed}`)
     const plan = { ...train, training: { ...train.training, seed } }
-    const { resolveRecipe } = await import('@sumo/sumo/train')
-    const corpora = [await this.hashCorpus(plan.data), await this.hashCorpus(plan.validation ?? [])]
-    const stamp = sha256()
-      .update(JSON.stringify([resolveRecipe(plan), corpora, plan.trees, plan.commercial, plan.teacher]))
-      .digest('hex')
+    const stamp = await this.#stampOf(plan)
     const stampFile = join(folder, 'finished')
     const isDone = existsSync(stampFile) && String(await readBytes(stampFile)) === stamp
     onStage?.(`${name}, seed ${seed}: ${isDone ? 'trained already' : 'training'}`)
@@ -66,7 +85,7 @@ export class Models {
       encoderCache: this.encoderCache,
       backend,
       onEvent,
-    })
+    }).catch((error: unknown) => Promise.reject(errorAt(folder, error)))
     await writeFileAtomically(stampFile, stamp)
     return folder
   }

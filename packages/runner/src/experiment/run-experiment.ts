@@ -8,21 +8,23 @@ import { mergeScores, writeScores } from '../evaluation/score-files'
 import { resolveStatistics, tabulate } from '../evaluation/statistics'
 import type { DocumentScore, Evaluation, System } from '../evaluation/types'
 import { sha256 } from '../files/hash'
-import { methodTakes, type MethodOptions } from '../methods/options'
+import { loadDiscourse } from '../methods/load-discourse'
+import { identifySumo } from '../methods/load-sumo'
+import { type MethodOptions, methodTakes, orDefaultLength } from '../methods/options'
 import { interleave, meanOverSeeds, rouge1BySeed } from './combine'
 import type { Experiment } from './experiment-file'
 import { type ExperimentOptions, Models } from './models'
 
 const UNNAMED = 'system'
 
-/** What decides a system's summaries. A SUMO model's configuration holds the checksum of its weights. */
+/** What decides a system's summaries. */
 async function contentOf(system: MethodOptions & { predictions?: string }): Promise<Uint8Array | string> {
-  const { method = 'sumo', model = 'default', module, predictions } = system
-  const file = predictions ?? module ?? [join(model, 'discourse-model.json')].find(existsSync)
+  const { method = 'sumo', model, module, predictions } = system
+  const file = predictions ?? module
   if (file !== undefined) return readBytes(file)
-  if (method !== 'sumo') return ''
-  const [{ encodeModel }, { loadModel }] = [await import('@sumo/sumo'), await import('@sumo/sumo/node')]
-  return encodeModel(await loadModel(model))['config.json']
+  if (method === 'sumo') return identifySumo(model ?? 'default')
+  if (model === undefined) return ''
+  return (await import('@sumo/discourse-parser')).serializeDiscourseModel(await loadDiscourse(model))
 }
 
 /**
@@ -33,7 +35,7 @@ export async function runExperiment(experiment: Experiment, options: ExperimentO
   const { test, seeds, length, common, against, systems } = experiment
   if (against) throw new TypeError('runExperiment: this experiment measures trees; use runTreeExperiment')
   const { output, jobs, onStage, onWarning } = options
-  const limit = Object.entries(Object.keys(length).length > 0 ? length : { sentences: 3 })
+  const limit = Object.entries(orDefaultLength(length))
   const scoring = [signature(), ...limit.map((entry) => entry.join(':'))].join('|')
   const models = new Models(options)
   const testHash = await models.hashCorpus(test)

@@ -1,6 +1,6 @@
 // Table 3 of Liu, Titov and Lapata 2019: what the induced trees are like.
 import { readCorpus } from '@sumo/datasets'
-import { messageOf } from '@sumo/internal/errors'
+import { errorAt } from '@sumo/internal/errors'
 import { attachmentScore, height, isProjective } from '@sumo/mst-decoder'
 import { bootstrapMean, type Estimate } from '@sumo/rouge-oracle'
 import { sentencesOf, withBlocks, type Example, type Range } from '@sumo/text'
@@ -98,7 +98,7 @@ export async function runTreeExperiment(
       try {
         trees.push(await grow(document))
       } catch (error) {
-        throw new Error(`${label}: document ${document.id}: ${messageOf(error)}`, { cause: error })
+        throw errorAt(`${label}: document ${document.id}`, error)
       }
     }
     grown.set(grow, trees)

@@ -1,5 +1,7 @@
 import { isAbsolute, join } from 'node:path'
-import { messageOf } from '@sumo/internal/errors'
+import { isBundledModel } from '@sumo/internal/bundled-models'
+import { isRecord } from '@sumo/internal/checks'
+import { errorAt, messageOf } from '@sumo/internal/errors'
 import { readBytes } from '@sumo/internal/read-bytes'
 
 /** Reads a JSON object that may have only these keys. */
@@ -17,15 +19,15 @@ export async function readSettingsFile(
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1]
     const line = position === undefined ? '' : `:${text.slice(0, Number(position)).split('\n').length}`
-    throw new Error(`${file}${line}: not valid JSON: ${messageOf(error)}`, { cause: error })
+    throw errorAt(`${file}${line}: not valid JSON`, error)
   }
-  if (typeof settings !== 'object' || settings === null || Array.isArray(settings)) {
+  if (!isRecord(settings)) {
     throw new Error(`${file}: expected a JSON object`)
   }
   const unknown = Object.keys(settings).find((key) => !keys.includes(key))
   if (unknown !== undefined)
     throw new Error(`${file}: "${unknown}" is not a key; there are ${keys.join(', ')}`)
-  return settings as Record<string, unknown>
+  return settings
 }
 
 /** A split of a corpus that `sumo fetch` keeps, which is a name and not a path. */
@@ -42,5 +44,5 @@ export function locate(key: string, value: unknown, folder: string): string[] {
 /** The same for a model, which may also be one that ships with `@sumo/sumo`. */
 export function locateModel(key: string, value: unknown, folder: string): string {
   if (typeof value !== 'string') throw new TypeError(`"${key}" must be a model's name or folder`)
-  return ['default', 'minilm'].includes(value) ? value : locate(key, value, folder)[0]
+  return isBundledModel(value) ? value : locate(key, value, folder)[0]
 }

@@ -1,5 +1,5 @@
 import { createWriteStream, rmSync } from 'node:fs'
-import { access, constants, lstat, mkdir, realpath, rename, rm, stat } from 'node:fs/promises'
+import { access, constants, lstat, mkdir, readdir, realpath, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { explainFileError } from '@sumo/internal/errors'
@@ -58,5 +58,12 @@ export async function writeFileAtomically(path: string, content: FileContent): P
     }
   } catch (error) {
     throw explainFileError(path, 'write', error)
+  }
+}
+
+/** Removes the temporary files that a kill has left in a folder which nothing else is writing to. */
+export async function removeTemporaryFiles(folder: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    if (/^\..+\.[\da-f]{8}\.tmp$/.test(name)) await rm(join(folder, name), { force: true })
   }
 }

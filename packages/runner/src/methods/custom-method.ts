@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { explainFileError, messageOf } from '@sumo/internal/errors'
+import { errorAt, explainFileError } from '@sumo/internal/errors'
 import { buildSummary, type Summary } from '@sumo/selection'
 import { type Document, sentencesOf, type Span } from '@sumo/text'
 import type { Method } from './load-method'
-import type { LengthLimit } from './options'
+import { type LengthLimit, orDefaultLength } from './options'
 
 /** What a method of your own is given. The references are not in it. */
 export interface CustomInput extends Document {
@@ -39,7 +39,7 @@ function toSummary(document: Document, sentences: Span[], output: unknown): Summ
 }
 
 export function wrapCustomMethod(name: string, summarize: CustomMethod, length: LengthLimit): Method {
-  const limit = Object.keys(length).length > 0 ? length : { sentences: 3 }
+  const limit = orDefaultLength(length)
   return async (document) => {
     const { id, source, text, blocks } = document
     const sentences = sentencesOf(document)
@@ -48,7 +48,7 @@ export function wrapCustomMethod(name: string, summarize: CustomMethod, length: 
       const output = await summarize(structuredClone({ id, source, text, blocks, sentences }), { ...limit })
       return toSummary(document, sentences, output)
     } catch (error) {
-      throw new Error(`${name}: ${messageOf(error)}`, { cause: error })
+      throw errorAt(name, error)
     }
   }
 }
@@ -58,7 +58,7 @@ export async function loadModuleMethod(path: string, length: LengthLimit): Promi
     throw explainFileError(path, 'read', error)
   })
   const loaded = await import(pathToFileURL(resolve(path)).href).catch((error: unknown) => {
-    throw new Error(`${path}: cannot load it as a module: ${messageOf(error)}`, { cause: error })
+    throw errorAt(`${path}: cannot load it as a module`, error)
   })
   // TypeScript compiled to CommonJS wraps its default export once more.
   const summarize: unknown = loaded.default?.default ?? loaded.default

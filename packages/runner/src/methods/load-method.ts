@@ -1,6 +1,7 @@
 import { lead, type Summary } from '@sumo/selection'
 import type { Document, Example } from '@sumo/text'
 import { loadModuleMethod } from './custom-method'
+import { loadDiscourse } from './load-discourse'
 import { loadSumo } from './load-sumo'
 import { type DiscourseMethod, lengthOf, type MethodOptions, methodOptionsOf } from './options'
 
@@ -21,15 +22,13 @@ async function loadSumoMethod({
   return (document) => summarizer.summarize(document, options)
 }
 
-async function loadDiscourse(
+async function loadDiscourseMethod(
   method: DiscourseMethod,
   { model, unit, value, ...length }: MethodOptions,
 ): Promise<Method> {
   const { summarizeByDiscourse } = await import('@sumo/discourse-parser')
-  const parser =
-    model === undefined
-      ? undefined
-      : await (await import('@sumo/discourse-parser/node')).loadDiscourseModel(model)
+  // The bundled model is left to load once a document has passed the check of its size.
+  const parser = model === undefined ? undefined : await loadDiscourse(model)
   const options = { ...lengthOf(length), method, unit, value, model: parser }
   return (document) => summarizeByDiscourse(document, options)
 }
@@ -50,6 +49,6 @@ export async function loadMethod(options: MethodOptions = {}): Promise<Method> {
       return async (example) => summarizeByOracle(example, length)
     }
     default:
-      return loadDiscourse(method, checked)
+      return loadDiscourseMethod(method, checked)
   }
 }

@@ -13,3 +13,9 @@ export async function loadSumo(
   const model = await (await import('@sumo/sumo/node')).loadModel(nameOrFolder)
   return { model, encoder: await encoderNamed(model.config.encoder, encoderCache) }
 }
+
+/** A text that differs between any two models: the configuration, which holds the checksum of the weights. */
+export async function identifySumo(nameOrFolder: string): Promise<string> {
+  const [{ encodeModel }, { loadModel }] = [await import('@sumo/sumo'), await import('@sumo/sumo/node')]
+  return new TextDecoder().decode(encodeModel(await loadModel(nameOrFolder))['config.json'])
+}

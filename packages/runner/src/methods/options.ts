@@ -1,3 +1,4 @@
+import { checkChoice } from '@sumo/internal/checks'
 import { checkLength, type Length } from '@sumo/selection'
 
 const DISCOURSE_METHODS = ['knapsack', 'coverage', 'tree-knapsack', 'marcu'] as const
@@ -54,6 +55,12 @@ export function lengthOf({ sentences, words, ratio }: LengthLimit): LengthLimit 
   return withoutUnset({ sentences, words, ratio })
 }
 
+/** The limit that holds, spelt out for signatures and for methods of the user's own. */
+export function orDefaultLength(length: LengthLimit): LengthLimit {
+  const given = lengthOf(length)
+  return Object.keys(given).length > 0 ? given : { sentences: 3 }
+}
+
 export function withoutUnset<Options extends object>(options: Options): Options {
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options
 }
@@ -73,9 +80,7 @@ export function methodOptionsOf(options: MethodOptions): MethodOptions {
   } = options
   if (method !== undefined && module !== undefined)
     throw new RangeError('give a method or a module, not both')
-  if (method !== undefined && !METHODS.includes(method)) {
-    throw new RangeError(`method must be one of ${METHODS.join(', ')}, got ${JSON.stringify(method)}`)
-  }
+  if (method !== undefined) checkChoice('method', method, METHODS)
   if ((options as Length).budget)
     throw new RangeError('a budget cannot be sent to threads; use sentences, words or ratio')
   checkLength(lengthOf(options))

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { type DocumentFormat, readDocument } from '@sumo/datasets'
-import { messageOf } from '@sumo/internal/errors'
+import { errorAt, nameOf } from '@sumo/internal/errors'
 import type { Summary } from '@sumo/selection'
 import { escapeTerminal, renderHtml, renderTree } from '@sumo/tree-view'
 import { toJson } from '../files/json'
@@ -22,8 +22,6 @@ export interface SummarizeFilesOptions extends MethodOptions {
   onError?: (error: Error) => void
 }
 
-const nameOf = (path: string): string => (path === '-' ? 'standard input' : path)
-
 async function* summarizeEach(
   paths: string[],
   options: SummarizeFilesOptions,
@@ -35,7 +33,7 @@ async function* summarizeEach(
     try {
       summary = await summarize(await readDocument(path, { format: options.inputFormat })).catch(
         (error: unknown) => {
-          throw new Error(`${name}: ${messageOf(error)}`, { cause: error })
+          throw errorAt(name, error)
         },
       )
     } catch (error) {

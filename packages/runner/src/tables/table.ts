@@ -55,7 +55,7 @@ async function layOut(
 const isName = ({ nameColumns = 1 }: Table, column: number): boolean => column < nameColumns
 
 const writers = {
-  async terminal(table: Table): Promise<string[]> {
+  async text(table: Table): Promise<string[]> {
     const { header, sections, widths } = await layOut(table, plain)
     const line = (cells: string[]): string => cells.join('  ').trimEnd()
     const rule = line(widths.map((width) => '─'.repeat(width)))
@@ -88,7 +88,7 @@ const writers = {
 }
 
 /** Writes a table for a terminal, as Markdown, or as a LaTeX `tabular` that needs no package. */
-export async function formatTable(table: Table, format: 'terminal' | 'markdown' | 'latex'): Promise<string> {
+export async function formatTable(table: Table, format: 'text' | 'markdown' | 'latex'): Promise<string> {
   if (!Object.hasOwn(writers, format)) throw new RangeError(`formatTable: unknown format ${format}`)
   const ragged = table.sections.flat().find((row) => row.length !== table.header.length)
   if (ragged)

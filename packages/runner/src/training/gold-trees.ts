@@ -9,9 +9,7 @@ export async function readSentenceTrees(
   commercial = false,
 ): Promise<TreeExample[]> {
   const { toDependencies, toSentenceTree } = await import('@sumo/discourse-parser')
-  const examples = (await readTreebank(path, { splits: [split] })).filter(
-    ({ nonCommercial }) => !(commercial && nonCommercial),
-  )
+  const examples = await readTreebank(path, { splits: [split], commercial })
   if (examples.length === 0)
     throw new Error(
       `${path}: has no ${commercial ? 'openly licensed ' : ''}documents in the split "${split}"`,

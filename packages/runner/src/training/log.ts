@@ -1,5 +1,5 @@
 import { appendFile, readFile } from 'node:fs/promises'
-import { explainFileError } from '@sumo/internal/errors'
+import { errorAt, explainFileError } from '@sumo/internal/errors'
 import type { TrainingEvent } from '@sumo/sumo/train'
 import { writeFileAtomically } from '../files/write-file'
 
@@ -23,9 +23,7 @@ export class TrainingLog {
         const event = JSON.parse(line) as TrainingEvent
         if (event.step <= step) this.events.push(event)
       } catch (error) {
-        throw new Error(`${this.#file}:${index + 1}: not valid JSON; mend or delete the log to resume`, {
-          cause: error,
-        })
+        throw errorAt(`${this.#file}:${index + 1}`, error, 'not valid JSON; mend or delete the log to resume')
       }
     }
     await writeFileAtomically(this.#file, this.events.map(toLine).join(''))

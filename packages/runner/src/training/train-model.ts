@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { readCorpus, type CorpusOptions } from '@sumo/datasets'
 import { readBytes } from '@sumo/internal/read-bytes'
 import type { Examples, TrainOptions, TrainResult } from '@sumo/sumo/train'
-import { writeFileAtomically } from '../files/write-file'
+import { removeTemporaryFiles, writeFileAtomically } from '../files/write-file'
 import { encoderNamed, loadSumo } from '../methods/load-sumo'
 import { renderCurves } from './curves'
 import { readSentenceTrees } from './gold-trees'
@@ -57,21 +57,32 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
   const saved =
     existing === 'resume' && existsSync(checkpointFile) ? await readBytes(checkpointFile) : undefined
   const initial = from === undefined ? undefined : await loadModel(from)
+  const given = options.model?.encoder
+  // The model keeps its encoder's name, and may be used from any folder.
+  const model =
+    given !== undefined && given !== 'none' && existsSync(given)
+      ? { ...options.model, encoder: resolve(given) }
+      : options.model
   const log = new TrainingLog(logFile)
   const result = await train({
     ...options,
+    model,
     data: reread(options.data, corpus),
     validation:
       validation.length > 0 ? reread(validation, { ...options.corpus, split: validationSplit }) : undefined,
     initial,
     trees: trees === undefined ? undefined : await readSentenceTrees(trees, 'train', commercial),
-    encoder: await encoderNamed(resolveRecipe(options, initial?.config).model.encoder, encoderCache),
+    encoder: await encoderNamed(
+      resolveRecipe({ ...options, model }, initial?.config).model.encoder,
+      encoderCache,
+    ),
     teacher: teacher === undefined ? undefined : await loadSumo(teacher, encoderCache),
     resume: saved && decodeCheckpoint(saved, checkpointFile),
     async onEvent(event) {
       // Nothing of an earlier run is touched until the settings and the data have passed their checks.
       if (event.type === 'start') {
         await log.rewind(event.step)
+        await removeTemporaryFiles(output)
         if (!saved) await rm(checkpointFile, { force: true })
       }
       await log.add(event)

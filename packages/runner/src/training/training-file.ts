@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { messageOf } from '@sumo/internal/errors'
+import { errorAt } from '@sumo/internal/errors'
 import type { RecipeOptions } from '@sumo/sumo/train'
 import { locate, locateModel, readSettingsFile } from '../files/settings-file'
 
@@ -29,12 +30,14 @@ export const PLAN_KEYS = [
 /** Checks a plan's settings, and finds its paths from `dataDir`. */
 export async function toPlan(settings: Record<string, unknown>, dataDir: string): Promise<TrainingPlan> {
   const { data = [], validation = [], trees, commercial, teacher, ...recipe } = settings
-  ;(await import('@sumo/sumo/train')).resolveRecipe(recipe)
+  const { encoder } = (await import('@sumo/sumo/train')).resolveRecipe(recipe).model
+  const folder = encoder === 'none' ? undefined : locate('model.encoder', encoder, dataDir).find(existsSync)
   if (commercial !== undefined && typeof commercial !== 'boolean')
     throw new TypeError('"commercial" must be true or false')
   if (trees !== undefined && typeof trees !== 'string') throw new TypeError('"trees" must be one path')
   return {
     ...recipe,
+    ...(folder && { model: { ...(recipe as RecipeOptions).model, encoder: folder } }),
     data: locate('data', data, dataDir),
     validation: locate('validation', validation, dataDir),
     trees: trees && locate('trees', trees, dataDir)[0],
@@ -46,6 +49,6 @@ export async function toPlan(settings: Record<string, unknown>, dataDir: string)
 /** Reads a training configuration. Its corpora are found from `dataDir`, which defaults to the file's own folder. */
 export async function readTrainingFile(file: string, dataDir = dirname(file)): Promise<TrainingPlan> {
   return toPlan(await readSettingsFile(file, PLAN_KEYS), dataDir).catch((error: unknown) => {
-    throw new Error(`${file}: ${messageOf(error)}`, { cause: error })
+    throw errorAt(file, error)
   })
 }

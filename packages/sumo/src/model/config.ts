@@ -1,4 +1,5 @@
-import { between, checkSettings, flag, isRecord, oneOf, text, whole, type Rule } from './settings'
+import { isRecord } from '@sumo/internal/checks'
+import { between, checkSettings, flag, oneOf, text, whole, type Rule } from './settings'
 
 /** The shape of a model. Equation numbers are those of Liu, Titov and Lapata 2019. */
 export interface ModelConfig {

@@ -1,6 +1,7 @@
+import { isRecord } from '@sumo/internal/checks'
+import { naming } from '@sumo/internal/errors'
 import { decodeSafetensors, encodeSafetensors, type StoredTensor } from '@sumo/internal/safetensors'
 import { checkModelConfig, type ModelConfig } from './config'
-import { isRecord } from './settings'
 import { checkVocabulary, type Vocabulary } from './vocabulary'
 import { weightShapes } from './weight-shapes'
 
@@ -58,15 +59,6 @@ export function decodeModel(files: ModelFiles, folder = ''): Model {
     return tensors
   })
   return { config, vocabulary, weights }
-}
-
-/** Runs `read`, and puts the file's name before the cause of any failure. */
-export function naming<Content>(file: string, read: () => Content): Content {
-  try {
-    return read()
-  } catch (error) {
-    throw new Error(`${file}: ${(error as Error).message}`, { cause: error })
-  }
 }
 
 export function parseJson(bytes: Uint8Array): unknown {

@@ -1,3 +1,5 @@
+import { isRecord } from '@sumo/internal/checks'
+
 /** What a setting may be: a test, and the same in words for the error. */
 export interface Rule {
   accepts: (value: unknown) => boolean
@@ -22,10 +24,6 @@ export const oneOf = (...choices: string[]): Rule => ({
   accepts: (value) => choices.includes(value as string),
   expected: `one of ${choices.join(', ')}`,
 })
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
 
 /** Checks that `settings` has exactly the keys of `rules`, each within its rule. */
 export function checkSettings<Settings>(

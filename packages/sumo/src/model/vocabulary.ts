@@ -1,4 +1,4 @@
-import { isRecord } from './settings'
+import { isRecord } from '@sumo/internal/checks'
 
 /** The terms of the training corpus, commonest first. */
 export interface Vocabulary {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { cacheRoot } from '@sumo/internal/cache-root'
-import { messageOf } from '@sumo/internal/errors'
-import { store } from './store'
+import { cacheRoot, hubEndpoint } from '@sumo/internal/downloads'
+import { errorAt } from '@sumo/internal/errors'
+import { store } from '../node/store'
 
 /** Each file that an encoder needs, under the names that it may have, the preferred first. */
 const CANDIDATES = {
@@ -35,9 +35,7 @@ async function download(url: string): Promise<Uint8Array | undefined> {
       : ''
     throw new Error(`status ${response.status}${hint}`)
   } catch (error) {
-    throw new Error(`${url}: cannot download it: ${messageOf((error as Error).cause ?? error)}`, {
-      cause: error,
-    })
+    throw errorAt(`${url}: cannot download it`, (error as Error).cause ?? error)
   }
 }
 
@@ -53,16 +51,16 @@ export async function findEncoderFiles(
     )
   }
   const folder = isFolder ? nameOrFolder : join(downloads, nameOrFolder)
-  const endpoint = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '')
+
   const find = async (names: string[]): Promise<string> => {
     const present = names.map((name) => join(folder, name)).find(existsSync)
     if (present) return present
     for (const name of isFolder ? [] : names) {
-      const url = `${endpoint}/${nameOrFolder}/resolve/main/${name}`
+      const url = `${hubEndpoint()}/${nameOrFolder}/resolve/main/${name}`
       onDownload?.(url)
       const bytes = await download(url)
       if (!bytes) continue
-      store(join(folder, name), bytes)
+      store({ [join(folder, name)]: bytes })
       return join(folder, name)
     }
     throw new Error(`${nameOrFolder}: has no ${names.join(' or ')}, which an ONNX encoder needs`)

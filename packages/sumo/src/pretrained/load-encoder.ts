@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
 import { isMainThread } from 'node:worker_threads'
-import { messageOf } from '@sumo/internal/errors'
+import { isRecord } from '@sumo/internal/checks'
+import { errorAt, messageOf, naming } from '@sumo/internal/errors'
 import { readBytes } from '@sumo/internal/read-bytes'
 import type { Encoder } from '../input/encoder'
-import { naming, parseJson } from '../model/model'
-import { isRecord } from '../model/settings'
+import { parseJson } from '../model/model'
 import { findEncoderFiles, type DownloadOptions } from './encoder-files'
 import { createSplitter } from './pieces'
 import { withStateCache } from './state-cache'
@@ -60,7 +60,7 @@ export async function loadEncoder(nameOrFolder: string, options: EncoderOptions 
 
   const network = await readBytes(files.network)
   const fail = (error: unknown): never => {
-    throw new Error(`${files.network}: ${messageOf(error).split('\n')[0]}`, { cause: error })
+    throw errorAt(files.network, error, messageOf(error).split('\n')[0])
   }
   const session = await InferenceSession.create(network, {
     intraOpNumThreads: threads,

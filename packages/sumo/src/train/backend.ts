@@ -1,3 +1,4 @@
+import { checkChoice } from '@sumo/internal/checks'
 import * as tf from '@tensorflow/tfjs-core'
 
 /** `auto` is `native` if that loads, and otherwise `wasm`. */
@@ -43,9 +44,7 @@ async function start(name: string): Promise<void> {
 
 /** Makes a backend tfjs's current one, and says which it is. */
 export async function selectBackend(choice: BackendChoice = 'auto'): Promise<Backend> {
-  if (!['auto', 'native', 'wasm'].includes(choice)) {
-    throw new RangeError(`backend must be auto, native or wasm, got ${JSON.stringify(choice)}`)
-  }
+  checkChoice('backend', choice, ['auto', 'native', 'wasm'])
   let nativeProblem: string | undefined
   if (choice !== 'wasm') {
     try {

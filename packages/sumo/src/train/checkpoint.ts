@@ -1,14 +1,8 @@
+import { isRecord } from '@sumo/internal/checks'
+import { naming } from '@sumo/internal/errors'
 import { decodeSafetensors, encodeSafetensors, type StoredTensor } from '@sumo/internal/safetensors'
-import {
-  checkFormat,
-  checksum,
-  checkWeights,
-  naming,
-  parseJson,
-  toWeights,
-  type Weights,
-} from '../model/model'
-import { checkSettings, flag, isRecord, whole, type Rule } from '../model/settings'
+import { checkFormat, checksum, checkWeights, parseJson, toWeights, type Weights } from '../model/model'
+import { checkSettings, flag, whole, type Rule } from '../model/settings'
 import { checkVocabulary, type Vocabulary } from '../model/vocabulary'
 import { resolveRecipe, type Recipe, type RecipeOptions } from './recipe'
 import type { Validation } from './validate'
@@ -27,7 +21,7 @@ export interface RunState {
   validatedAt: number
   /** Whether the vocabulary came from a model that is being fine-tuned. */
   fineTunes: boolean
-  /** A hash of the training data, to refuse resuming on other data. */
+  /** A hash of the data, the gold trees and the teacher, to refuse resuming on others. */
   fingerprint: number
 }
 

@@ -1,5 +1,6 @@
+import { checkChoice, isRecord } from '@sumo/internal/checks'
 import { checkModelConfig, OPTIONAL_SETTINGS, type ModelConfig } from '../model/config'
-import { between, checkSettings, isRecord, oneOf, whole, type Rule } from '../model/settings'
+import { between, checkSettings, oneOf, whole, type Rule } from '../model/settings'
 
 /** How a model is trained. */
 export interface TrainingConfig {
@@ -191,11 +192,7 @@ export function resolveRecipe(
   { preset = 'default', model = {}, training = {} }: RecipeOptions = {},
   base?: ModelConfig,
 ): Recipe {
-  if (!Object.hasOwn(PRESETS, preset)) {
-    throw new RangeError(
-      `preset must be one of ${Object.keys(PRESETS).join(', ')}, got ${JSON.stringify(preset)}`,
-    )
-  }
+  checkChoice('preset', preset, Object.keys(PRESETS))
   const over = (defaults: object, given: unknown): unknown =>
     isRecord(given) ? { ...defaults, ...given } : given
   return {

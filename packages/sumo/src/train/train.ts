@@ -1,6 +1,7 @@
+import { naming } from '@sumo/internal/errors'
 import { checkEncoder, type Encoder } from '../input/encoder'
 import { Lexicon } from '../input/lexicon'
-import { checksum, checkWeights, encodeModel, naming, type Model } from '../model/model'
+import { checksum, checkWeights, encodeModel, type Model } from '../model/model'
 import { selectBackend, type BackendChoice } from './backend'
 import type { Checkpoint } from './checkpoint'
 import type { TrainingEvent } from './events'
@@ -58,7 +59,9 @@ function checkResumable(checkpoint: Checkpoint, recipe: Recipe, fingerprint: num
     }
   }
   if (fingerprint !== checkpoint.state.fingerprint) {
-    throw new Error('cannot resume: the training data is not what the checkpoint was made from')
+    throw new Error(
+      'cannot resume: the training or validation data, the trees or the teacher are not what the checkpoint was made from',
+    )
   }
 }
 
@@ -80,8 +83,9 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   const soften = teacher && (await softenBy(teacher, recipe))
   if (initial) naming('the model to fine-tune', () => checkWeights({ ...initial, config }))
   const backend = await selectBackend(options.backend)
-  if (options.validation) await checkValidationData(options.validation)
-  const extras = [...trees, ...(teacher ? [checksum(encodeModel(teacher.model)['weights.safetensors'])] : [])]
+  const extras: unknown[] = [...trees]
+  if (teacher) extras.push(checksum(encodeModel(teacher.model)['weights.safetensors']))
+  if (options.validation) extras.push(await checkValidationData(options.validation))
   const { survey, fingerprint, vocabulary: counted } = await surveyCorpus(data(), config, extras)
   if (resume) checkResumable(resume, recipe, fingerprint)
 

@@ -1,6 +1,7 @@
 import { rouge } from '@sumo/rouge-oracle'
 import type { Model } from '../model/model'
 import { createSummarizer } from '../summarize/summarizer'
+import { extendFingerprint } from './fingerprint'
 import type { Learner } from './learner'
 import { toLesson, type Course, type Lesson } from './lesson'
 import type { Examples } from './stream'
@@ -48,12 +49,14 @@ export async function validate(
   }
 }
 
-/** Fails before training starts on what would otherwise fail at the first validation. */
-export async function checkValidationData(data: Examples): Promise<void> {
-  let count = 0
-  for await (const { id, references } of data()) {
+/** Fails before training starts on what would otherwise fail at the first validation, and gives the data's fingerprint. */
+export async function checkValidationData(data: Examples): Promise<number> {
+  let [count, fingerprint] = [0, 0]
+  for await (const { id, text, references } of data()) {
     if (references.length === 0) throw new Error(`validation example ${id} has no reference summary`)
+    fingerprint = extendFingerprint(fingerprint, text, references)
     count++
   }
   if (count === 0) throw new Error('the validation data holds no document')
+  return fingerprint
 }

@@ -1,4 +1,4 @@
-import { describe, isList } from '@sumo/internal/arc-scores'
+import { describe, isList } from '@sumo/internal/checks'
 import {
   checkNumbers,
   checkObject,

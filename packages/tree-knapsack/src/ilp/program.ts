@@ -1,4 +1,4 @@
-import { describe } from '@sumo/internal/arc-scores'
+import { describe } from '@sumo/internal/checks'
 
 /** `min ≤ Σ coefficient · x[index] ≤ max`, where `x[index]` is 1 if that node or item is selected and else 0. */
 export interface LinearConstraint {

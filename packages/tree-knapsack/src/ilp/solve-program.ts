@@ -1,4 +1,5 @@
-import { describe } from '@sumo/internal/arc-scores'
+import { describe } from '@sumo/internal/checks'
+import { messageOf } from '@sumo/internal/errors'
 import { checkObject } from '../problem'
 import { formatLp } from './lp-format'
 import type { Program } from './program'
@@ -72,7 +73,7 @@ async function loadHighs(caller: string): Promise<HighsSolver> {
     return await (loaded ??= import('highs').then((module) => module.default()))
   } catch (cause) {
     loaded = undefined
-    const reason = String(cause instanceof Error ? cause.message : cause).split('\n')[0]
+    const [reason] = messageOf(cause).split('\n')
     throw new Error(`${caller}: needs the optional package "highs" (npm install highs): ${reason}`, { cause })
   }
 }
