@@ -8,6 +8,9 @@ import { expect, onTestFinished } from 'vitest'
 const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url))
 export const ARTICLE = fileURLToPath(new URL('../../../examples/article.txt', import.meta.url))
 
+// Extra certificates take Node a tenth of a second to load, and no test speaks TLS.
+const UNSET = ['NO_COLOR', 'FORCE_COLOR', 'SUMO_DEBUG', 'NODE_EXTRA_CA_CERTS']
+
 interface Options {
   cwd?: string
   env?: Record<string, string>
@@ -18,7 +21,7 @@ interface Options {
 export function start(parameters: string[], { cwd, env }: Options = {}) {
   const child = spawn(process.execPath, [MAIN, ...parameters], {
     cwd,
-    env: { ...process.env, NO_COLOR: undefined, FORCE_COLOR: undefined, SUMO_DEBUG: undefined, ...env },
+    env: { ...process.env, ...Object.fromEntries(UNSET.map((name) => [name, undefined])), ...env },
   })
   onTestFinished(() => void child.kill('SIGKILL'))
   const seen = { stdout: '', stderr: '' }
