@@ -68,9 +68,9 @@ test('the table is the mean over the seeds, and a second run redoes only what ch
   const { stderr } = await sumo(RUN, { cwd })
   expect(stderr.match(/.*: scor.*/g)).toEqual([
     'First: scored already',
+    'Copied: scoring',
     'Tiny, seed 1: scored already',
     'Tiny, seed 2: scored already',
-    'Copied: scoring',
   ])
   expect(table()).toEqual({ ...first, Copied: 0 })
 })

@@ -39,13 +39,8 @@ export {
 export type { DiscourseEvaluation, ParserScores, SegmenterScores, SummarizerScores } from './discourse/types'
 export { trainModel, type TrainModelOptions } from './training/train-model'
 export { readTrainingFile, type TrainingPlan } from './training/training-file'
-export {
-  type Experiment,
-  type ExperimentSystem,
-  readExperimentFile,
-  type TrainedSystem,
-  type TreeSystem,
-} from './experiment/experiment-file'
+export { readExperimentFile } from './experiment/experiment-file'
+export type { Experiment, ExperimentSystem, TrainedSystem, TreeSystem } from './experiment/types'
 export { formatTreeEvaluation } from './experiment/format-trees'
 export type { ExperimentOptions } from './experiment/models'
 export { runExperiment } from './experiment/run-experiment'

@@ -2,7 +2,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync
 import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { scratchFolder } from '@sumo/internal/testing/articles'
 import { createSummarizer, decodeModel, encodeModel } from '@sumo/sumo'
+import { loadModel } from '@sumo/sumo/node'
 import { loadEncoder } from '@sumo/sumo/pretrained'
 import { train } from '@sumo/sumo/train'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
@@ -117,4 +119,21 @@ test('a model learns from the states alone, and then insists on its encoder', as
   const other = await loadEncoder(writeTinyEncoder(newFolder(), tinyEncoderFiles(2)))
   await expect(createSummarizer({ model, encoder: other })).rejects.toThrow('but the model was trained on')
   await expect(createSummarizer({ encoder })).rejects.toThrow('takes no encoder')
+})
+
+test('another tokenizer makes another encoder, and another layout of its file does not', async () => {
+  const tokenizer = JSON.parse(tinyEncoderFiles()['tokenizer.json'])
+  const checksumWith = async (content) =>
+    (await loadEncoder(writeTinyEncoder(scratchFolder(onTestFinished), { 'tokenizer.json': content })))
+      .checksum
+  const plain = await checksumWith(JSON.stringify(tokenizer))
+  expect(await checksumWith(JSON.stringify(tokenizer, null, 2))).toBe(plain)
+  tokenizer.normalizer.lowercase = false
+  expect(await checksumWith(JSON.stringify(tokenizer))).not.toBe(plain)
+})
+
+test('a model without an encoder cannot be fine-tuned with one', async () => {
+  const encoder = await loadEncoder(writeTinyEncoder(scratchFolder(onTestFinished)))
+  const initial = await loadModel('default')
+  await expect(train({ data: () => [], initial, encoder })).rejects.toThrow('has no encoder')
 })

@@ -154,7 +154,9 @@ test('fine-tuning starts from the given weights and keeps the vocabulary', async
     training: { learningRate: 0 },
   })
   expect(model).toEqual(initial)
-  await expect(run({ initial, model: { width: 16 } })).rejects.toThrow('the model to fine-tune: tensor')
+  await expect(run({ initial, model: { width: 16 } })).rejects.toThrow(
+    'the model to fine-tune cannot change model.width: tensor',
+  )
 })
 
 test('a run that diverges stops with its step, after only good checkpoints', async () => {

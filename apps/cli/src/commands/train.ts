@@ -91,7 +91,7 @@ export function addTrainCommand(program: Command): void {
       ),
     )
     .action(async (data: string[], flags: Flags) => {
-      const { output, backend, from, validationSplit, checkpointSeconds, epochs, maxSteps, seed } = flags
+      const { output, backend, validationSplit, checkpointSeconds, epochs, maxSteps, seed } = flags
       if (data.length === 0 && flags.config === undefined)
         command.error('error: name a corpus to train on, or give --config')
       if (flags.dataDir !== undefined && flags.config === undefined)
@@ -99,6 +99,7 @@ export function addTrainCommand(program: Command): void {
       const { readTrainingFile, trainModel } = await import('@sumo/runner')
       const plan: TrainingPlan =
         flags.config === undefined ? { data } : await readTrainingFile(flags.config, flags.dataDir)
+      const { from = plan.from } = flags
       const shorthands = Object.entries({ epochs, maxSteps, seed }).filter(([, value]) => value !== undefined)
       const { step, validation } = await withProgress({ label: 'Training' }, (progress) =>
         trainModel({
@@ -123,7 +124,7 @@ export function addTrainCommand(program: Command): void {
       )
       if (step < FEW_UPDATES && from === undefined) {
         warn(
-          `the model had only ${step} updates, too few to learn much; add data or epochs, or start --from default`,
+          `the saved model is from update ${step}, too early to have learnt much; add data or epochs, or start --from default`,
         )
       }
       note(`Saved the ${validation ? 'best' : 'last'} model, of step ${step}, in ${output}`)

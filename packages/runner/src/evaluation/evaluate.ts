@@ -42,7 +42,9 @@ async function* matchPredictions(
   for (const { file } of systems) {
     const mismatch = file?.mismatch()
     if (mismatch && !options.common)
-      throw new Error(`${mismatch}; --common scores the documents that all share`)
+      throw new Error(
+        `${mismatch}; --common scores the documents that all share (in an experiment, "common": true)`,
+      )
     if (mismatch) options.onWarning?.(mismatch)
   }
 }

@@ -3,50 +3,13 @@ import { checkChoice, isRecord } from '@sumo/internal/checks'
 import { errorAt } from '@sumo/internal/errors'
 import { checkLength } from '@sumo/selection'
 import { locate, locateModel, readSettingsFile } from '../files/settings-file'
-import { type LengthLimit, type MethodOptions, methodOptionsOf } from '../methods/options'
+import { methodOptionsOf } from '../methods/options'
 import { PLAN_KEYS, readTrainingFile, toPlan, type TrainingPlan } from '../training/training-file'
-
-/** A model to train once for each seed. */
-export interface TrainedSystem extends Pick<MethodOptions, 'coherent' | 'flexible'> {
-  name: string
-  train: TrainingPlan
-  /** The name of its training file, if it has one. Experiments that name the same file share its models. */
-  recipe?: string
-}
-
-const FIXED_TREES = ['parser', 'previous', 'next'] as const
-
-/** For a table of trees: the bundled discourse parser's, or a chain in which each sentence hangs on a neighbour. */
-export interface TreeSystem {
-  name: string
-  tree: (typeof FIXED_TREES)[number]
-}
-
-/** One row of an experiment's table. */
-export type ExperimentSystem =
-  TrainedSystem | TreeSystem | ({ name: string } & ({ predictions: string } | MethodOptions))
-
-/** Everything behind one table. */
-export interface Experiment {
-  test: string[]
-  seeds: number[]
-  length: LengthLimit
-  /** Show only the documents that every prediction file has. */
-  common: boolean
-  /** Measure trees, not summaries: against the discourse parser's, or the gold ones of a treebank's test split. */
-  against?: 'parser' | 'gold'
-  systems: ExperimentSystem[]
-}
+import { checkSystems } from './check-systems'
+import { type Experiment, type ExperimentSystem, FIXED_TREES, folderOf } from './types'
 
 const KEYS = ['data', 'validation', 'test', 'seeds', 'length', 'common', 'against', 'systems']
 const METHOD_KEYS = ['method', 'model', 'module', 'coherent', 'flexible', 'unit', 'value']
-
-/** A system's folder within the run's. */
-export const folderOf = (name: string): string =>
-  name
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '')
 
 function checkKeys(place: string, value: unknown, keys: string[]): asserts value is Record<string, unknown> {
   if (!isRecord(value)) throw new TypeError(`${place} must be an object`)
@@ -58,16 +21,18 @@ function checkKeys(place: string, value: unknown, keys: string[]): asserts value
 interface Context {
   /** Where training files and modules are found from. */
   folder: string
-  dataDir: string
+  /** Where corpora are found from, if not from the folder of the file that names them. */
+  dataDir?: string
   /** For the systems that name none of their own. */
-  corpora: { data: unknown; validation: unknown }
+  corpora: Required<Pick<TrainingPlan, 'data' | 'validation'>>
 }
 
 async function toSystem(
   given: Record<string, unknown>,
   place: string,
-  { folder, dataDir, corpora }: Context,
+  context: Context,
 ): Promise<ExperimentSystem> {
+  const { folder, dataDir = folder, corpora } = context
   const { name, train, tree, model, module } = given ?? {}
   if (typeof name !== 'string' || folderOf(name) === '') throw new TypeError(`${place} needs a "name"`)
   if ('predictions' in given) {
@@ -86,11 +51,16 @@ async function toSystem(
   methodOptionsOf(given)
   if (typeof train === 'string') {
     const [file] = locate('train', train, folder)
-    return { ...given, name, train: await readTrainingFile(file, dataDir), recipe: parse(file).name }
+    const plan = await readTrainingFile(file, context.dataDir)
+    const data = plan.data.length > 0 ? plan.data : corpora.data
+    const validation = plan.validation?.length ? plan.validation : corpora.validation
+    return { ...given, name, train: { ...plan, data, validation }, recipe: parse(file).name }
   }
   if ('train' in given) {
     checkKeys(`${place}.train`, train, PLAN_KEYS)
-    return { ...given, name, train: await toPlan({ ...corpora, ...train }, dataDir) }
+    const plan = await toPlan(train, dataDir)
+    const inherited = Object.entries(corpora).filter(([key]) => !(key in train))
+    return { ...given, name, train: { ...plan, ...Object.fromEntries(inherited) } }
   }
   return {
     ...given,
@@ -100,24 +70,22 @@ async function toSystem(
   }
 }
 
-function checkFit(system: ExperimentSystem, against: unknown): void {
-  const hasTrees =
-    'train' in system ||
-    'tree' in system ||
-    !('predictions' in system || system.module || (system.method ?? 'sumo') !== 'sumo')
-  if (against !== undefined && !hasTrees)
-    throw new TypeError(`"${system.name}" gives no tree over sentences to measure`)
-  if (against === undefined && 'tree' in system)
-    throw new TypeError(`"${system.name}" is a tree, which needs "against"`)
-}
-
 /**
- * Reads and checks an experiment. Its data is found from `dataDir`, which defaults to the file's own folder;
- * training files and modules are always found from there.
+ * Reads and checks an experiment. Corpora are found from `dataDir`, or else from the folder of the file that names
+ * them. Training files and modules are always found from the experiment's folder.
  */
-export async function readExperimentFile(file: string, dataDir = dirname(file)): Promise<Experiment> {
+export async function readExperimentFile(file: string, dataDir?: string): Promise<Experiment> {
   const settings = await readSettingsFile(file, KEYS)
-  const { data, validation, test, seeds = [1], length = {}, common = false, against, systems } = settings
+  const {
+    data = [],
+    validation = [],
+    test,
+    seeds = [1],
+    length = {},
+    common = false,
+    against,
+    systems,
+  } = settings
   try {
     const isSeeds =
       Array.isArray(seeds) && seeds.length > 0 && seeds.every((seed) => Number.isInteger(seed) && seed >= 0)
@@ -130,15 +98,22 @@ export async function readExperimentFile(file: string, dataDir = dirname(file)):
       throw new TypeError('"systems" must list at least one system')
     checkKeys('"length"', length, ['sentences', 'words', 'ratio'])
     checkLength(length)
-    const context = { folder: dirname(file), dataDir, corpora: { data, validation } }
+    const base = dataDir ?? dirname(file)
+    const corpora = { data: locate('data', data, base), validation: locate('validation', validation, base) }
+    const context = { folder: dirname(file), dataDir, corpora }
     const checked = await Promise.all(
       systems.map((system, index) => toSystem(system, `systems[${index}]`, context)),
     )
-    for (const system of checked) checkFit(system, against)
-    const folders = checked.map(({ name }) => folderOf(name))
-    const repeated = checked.find((_, index) => folders.indexOf(folders[index]) !== index)
-    if (repeated) throw new RangeError(`the name "${repeated.name}" is too like an earlier system's`)
-    return { test: locate('test', test, dataDir), seeds, length, common, against, systems: checked }
+    const experiment: Experiment = {
+      test: locate('test', test, base),
+      seeds,
+      length,
+      common,
+      against,
+      systems: checked,
+    }
+    await checkSystems(experiment, 'seeds' in settings)
+    return experiment
   } catch (error) {
     throw errorAt(file, error)
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { readCorpus } from '@sumo/datasets'
-import { errorAt } from '@sumo/internal/errors'
+import { errorAt, messageOf } from '@sumo/internal/errors'
 import { readBytes } from '@sumo/internal/read-bytes'
 import { sha256 } from '../files/hash'
 import { writeFileAtomically } from '../files/write-file'
@@ -9,7 +9,7 @@ import { identifySumo } from '../methods/load-sumo'
 import { readSentenceTrees } from '../training/gold-trees'
 import { trainModel, type TrainModelOptions } from '../training/train-model'
 import type { TrainingPlan } from '../training/training-file'
-import { folderOf, type TrainedSystem } from './experiment-file'
+import { type ExperimentSystem, folderOf, type TrainedSystem } from './types'
 
 /** Where and how an experiment runs. */
 export interface ExperimentOptions extends Pick<TrainModelOptions, 'backend' | 'onEvent'> {
@@ -57,15 +57,21 @@ export class Models {
 
   /** Of all that decides a model: its settings, and the contents of what the plan names. */
   async #stampOf(plan: TrainingPlan): Promise<string> {
-    const { data, validation = [], trees, commercial, teacher } = plan
+    const { data, validation = [], trees, commercial, teacher, from } = plan
     const parts = [
       (await import('@sumo/sumo/train')).resolveRecipe(plan),
       [await this.hashCorpus(data), await this.hashCorpus(validation)],
       trees && (await this.#hash({ trees }, () => readSentenceTrees(trees, 'train'))),
       commercial,
       teacher && (await identifySumo(teacher)),
+      ...(from === undefined ? [] : [await identifySumo(from)]),
     ]
     return sha256().update(JSON.stringify(parts)).digest('hex')
+  }
+
+  /** Reads all that the systems train on, so that a fault in the last one's files does not wait for the others. */
+  async check(systems: ExperimentSystem[]): Promise<void> {
+    for (const system of systems) if ('train' in system) await this.#stampOf(system.train)
   }
 
   /** The folder of a system's finished model for one seed. */
@@ -76,6 +82,10 @@ export class Models {
     const stamp = await this.#stampOf(plan)
     const stampFile = join(folder, 'finished')
     const isDone = existsSync(stampFile) && String(await readBytes(stampFile)) === stamp
+    const cure = `delete that folder, or rename the ${recipe === undefined ? 'system' : 'training file'}`
+    // Resuming notices any other change, and names it.
+    if (!isDone && existsSync(stampFile) && plan.from !== undefined)
+      throw new Error(`${folder}: was fine-tuned from another model, or on other settings or data; ${cure}`)
     onStage?.(`${name}, seed ${seed}: ${isDone ? 'trained already' : 'training'}`)
     if (isDone) return folder
     await trainModel({
@@ -85,7 +95,10 @@ export class Models {
       encoderCache: this.encoderCache,
       backend,
       onEvent,
-    }).catch((error: unknown) => Promise.reject(errorAt(folder, error)))
+    }).catch((error: unknown) => {
+      const cause = messageOf(error)
+      throw errorAt(folder, error, cause.startsWith('cannot resume') ? `${cause}; ${cure}` : cause)
+    })
     await writeFileAtomically(stampFile, stamp)
     return folder
   }

@@ -12,7 +12,7 @@ import { loadDiscourse } from '../methods/load-discourse'
 import { identifySumo } from '../methods/load-sumo'
 import { type MethodOptions, methodTakes, orDefaultLength } from '../methods/options'
 import { interleave, meanOverSeeds, rouge1BySeed } from './combine'
-import type { Experiment } from './experiment-file'
+import type { Experiment } from './types'
 import { type ExperimentOptions, Models } from './models'
 
 const UNNAMED = 'system'
@@ -69,20 +69,19 @@ export async function runExperiment(experiment: Experiment, options: ExperimentO
     }))
   }
 
+  // Training comes last, so that a fault in another system shows before it.
+  await models.check(systems)
   const runs: DocumentScore[][][] = []
-  for (const system of systems) {
-    const { name } = system
-    if (!('train' in system)) {
-      runs.push([await score(system)])
-      continue
-    }
-    const { coherent, flexible } = system
+  for (const [row, system] of systems.entries()) if (!('train' in system)) runs[row] = [await score(system)]
+  for (const [row, system] of systems.entries()) {
+    if (!('train' in system)) continue
+    const { name, coherent, flexible } = system
     const own: DocumentScore[][] = []
     for (const seed of seeds) {
       const model = await models.trained(system, seed)
       own.push(await score({ name, model, coherent, flexible }, `${name}, seed ${seed}`))
     }
-    runs.push(own)
+    runs[row] = own
   }
 
   const shared = interleave(runs.map(meanOverSeeds))

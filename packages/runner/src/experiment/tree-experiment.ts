@@ -5,8 +5,9 @@ import { attachmentScore, height, isProjective } from '@sumo/mst-decoder'
 import { bootstrapMean, type Estimate } from '@sumo/rouge-oracle'
 import { sentencesOf, withBlocks, type Example, type Range } from '@sumo/text'
 import { loadMethod } from '../methods/load-method'
+import { identifySumo } from '../methods/load-sumo'
 import { readSentenceTrees } from '../training/gold-trees'
-import type { Experiment, TreeSystem } from './experiment-file'
+import type { Experiment, TreeSystem } from './types'
 import { type ExperimentOptions, Models } from './models'
 
 type Split = Example & { sentences: Range[] }
@@ -67,8 +68,14 @@ async function readDocuments(
   { onWarning }: ExperimentOptions,
 ): Promise<(Split & { heads?: number[] })[]> {
   const examples: Example[] = []
-  if (against === 'gold') for (const path of test) examples.push(...(await readSentenceTrees(path, 'test')))
-  else
+  if (against === 'gold') {
+    for (const path of test) {
+      const trees = await readSentenceTrees(path, 'test').catch((error: unknown) => {
+        throw errorAt('"against": "gold" needs a treebank', error)
+      })
+      examples.push(...trees)
+    }
+  } else
     for await (const example of readCorpus(test, {
       onSkip: ({ message }) => onWarning?.(`skipped ${message}`),
     }))
@@ -90,6 +97,8 @@ export async function runTreeExperiment(
     throw new TypeError('runTreeExperiment: this experiment measures summaries; use runExperiment')
   const documents = await readDocuments(experiment, options)
   const models = new Models(options)
+  await models.check(systems)
+  for (const system of systems) if ('model' in system && system.model) await identifySumo(system.model)
   const grown = new Map<Grow, number[][]>()
   const treesBy = async (grow: Grow, label: string): Promise<number[][]> => {
     const trees = grown.get(grow) ?? []

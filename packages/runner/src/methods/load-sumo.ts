@@ -1,3 +1,6 @@
+import { join } from 'node:path'
+import { isBundledModel } from '@sumo/internal/bundled-models'
+import { errorAt } from '@sumo/internal/errors'
 import type { Encoder, Model } from '@sumo/sumo'
 
 /** The pretrained encoder of that name, if it is not `none`. */
@@ -11,7 +14,12 @@ export async function loadSumo(
   encoderCache?: string,
 ): Promise<{ model: Model; encoder?: Encoder }> {
   const model = await (await import('@sumo/sumo/node')).loadModel(nameOrFolder)
-  return { model, encoder: await encoderNamed(model.config.encoder, encoderCache) }
+  const encoder = await encoderNamed(model.config.encoder, encoderCache).catch((error: unknown) => {
+    throw isBundledModel(nameOrFolder)
+      ? error
+      : errorAt(`${join(nameOrFolder, 'config.json')}: its "encoder"`, error)
+  })
+  return { model, encoder }
 }
 
 /** A text that differs between any two models: the configuration, which holds the checksum of the weights. */

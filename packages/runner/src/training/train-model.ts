@@ -19,8 +19,7 @@ export interface TrainModelOptions
   corpus?: CorpusOptions
   /** The split of the validation corpora. Default: `validation` if `corpus` names a split. */
   validationSplit?: string
-  /** The name or folder of a model to fine-tune. */
-  from?: string
+
   /** Where a pretrained encoder's states are kept, so that only the first epoch pays for them. Default: `encoder-cache` in `output`. */
   encoderCache?: string
   /** What to do when `output` holds an earlier run. Default: `refuse`. */

@@ -14,6 +14,8 @@ export interface TrainingPlan extends RecipeOptions {
   commercial?: boolean
   /** The name or folder of a model whose predictions soften the labels. */
   teacher?: string
+  /** The name or folder of a model to fine-tune. */
+  from?: string
 }
 
 export const PLAN_KEYS = [
@@ -25,11 +27,12 @@ export const PLAN_KEYS = [
   'trees',
   'commercial',
   'teacher',
+  'from',
 ]
 
 /** Checks a plan's settings, and finds its paths from `dataDir`. */
 export async function toPlan(settings: Record<string, unknown>, dataDir: string): Promise<TrainingPlan> {
-  const { data = [], validation = [], trees, commercial, teacher, ...recipe } = settings
+  const { data = [], validation = [], trees, commercial, teacher, from, ...recipe } = settings
   const { encoder } = (await import('@sumo/sumo/train')).resolveRecipe(recipe).model
   const folder = encoder === 'none' ? undefined : locate('model.encoder', encoder, dataDir).find(existsSync)
   if (commercial !== undefined && typeof commercial !== 'boolean')
@@ -43,6 +46,7 @@ export async function toPlan(settings: Record<string, unknown>, dataDir: string)
     trees: trees && locate('trees', trees, dataDir)[0],
     commercial,
     teacher: teacher === undefined ? undefined : locateModel('teacher', teacher, dataDir),
+    from: from === undefined ? undefined : locateModel('from', from, dataDir),
   }
 }
 

@@ -12,7 +12,7 @@ export interface Encoder {
   /** What it is loaded by. */
   name: string
   width: number
-  /** Tells its weights from others of the same name. */
+  /** Tells its weights and its tokenizer from others of the same name. */
   checksum: string
   /** `width` numbers for each word, sentence after sentence. */
   encode(sentences: readonly EncoderInput[]): Promise<Float32Array>

@@ -72,7 +72,11 @@ export async function loadEncoder(nameOrFolder: string, options: EncoderOptions 
     {
       name: nameOrFolder,
       width,
-      checksum: createHash('sha256').update(network).digest('hex').slice(0, 16),
+      checksum: createHash('sha256')
+        .update(network)
+        .update(JSON.stringify(settings[0]))
+        .digest('hex')
+        .slice(0, 16),
       encode: (sentences) => wordStates({ session, Tensor, width }, sentences.map(split)).catch(fail),
     },
     cache,

@@ -1,6 +1,7 @@
 import { naming } from '@sumo/internal/errors'
 import { checkEncoder, type Encoder } from '../input/encoder'
 import { Lexicon } from '../input/lexicon'
+import type { ModelConfig } from '../model/config'
 import { checksum, checkWeights, encodeModel, type Model } from '../model/model'
 import { selectBackend, type BackendChoice } from './backend'
 import type { Checkpoint } from './checkpoint'
@@ -65,6 +66,18 @@ function checkResumable(checkpoint: Checkpoint, recipe: Recipe, fingerprint: num
   }
 }
 
+function checkFineTunable(initial: Model, config: ModelConfig, encoder: Encoder | undefined): void {
+  if (encoder && initial.config.encoder === 'none')
+    throw new TypeError(
+      'the model to fine-tune has no encoder, and cannot gain one; start from minilm, or from none',
+    )
+  const changed = (Object.keys(config) as (keyof ModelConfig)[]).filter(
+    (key) => config[key] !== initial.config[key],
+  )
+  const change = changed.length > 0 ? ` cannot change model.${changed.join(' or model.')}` : ''
+  naming(`the model to fine-tune${change}`, () => checkWeights({ ...initial, config }))
+}
+
 /** Trains SUMO or one of its Transformer baselines. It leaves tfjs on the chosen backend, with no tensor of its own. */
 export async function train(options: TrainOptions): Promise<TrainResult> {
   const { data, initial, resume, signal, onEvent, onBest, onCheckpoint, checkpointSeconds = 300 } = options
@@ -73,7 +86,8 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   const { trees = [], encoder, teacher } = options
   const recipe = resolveRecipe(options, initial?.config)
   const { model: config, training } = recipe
-  if (encoder && !initial) {
+  if (initial) checkFineTunable(initial, config, encoder)
+  else if (encoder) {
     const name = config.encoder === 'none' ? encoder.name : config.encoder
     Object.assign(config, { encoder: name, encoderWidth: encoder.width, encoderChecksum: encoder.checksum })
   }
@@ -81,7 +95,7 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   if (trees.length > 0 && config.structure !== 'tree')
     throw new TypeError('train: gold trees need model.structure "tree"')
   const soften = teacher && (await softenBy(teacher, recipe))
-  if (initial) naming('the model to fine-tune', () => checkWeights({ ...initial, config }))
+
   const backend = await selectBackend(options.backend)
   const extras: unknown[] = [...trees]
   if (teacher) extras.push(checksum(encodeModel(teacher.model)['weights.safetensors']))

@@ -1,0 +1,41 @@
+import type { LengthLimit, MethodOptions } from '../methods/options'
+import type { TrainingPlan } from '../training/training-file'
+
+/** A model to train once for each seed. */
+export interface TrainedSystem extends Pick<MethodOptions, 'coherent' | 'flexible'> {
+  name: string
+  train: TrainingPlan
+  /** The name of its training file, if it has one. Experiments that name the same file share its models. */
+  recipe?: string
+}
+
+export const FIXED_TREES = ['parser', 'previous', 'next'] as const
+
+/** For a table of trees: the bundled discourse parser's, or a chain in which each sentence hangs on a neighbour. */
+export interface TreeSystem {
+  name: string
+  tree: (typeof FIXED_TREES)[number]
+}
+
+/** One row of an experiment's table. */
+export type ExperimentSystem =
+  TrainedSystem | TreeSystem | ({ name: string } & ({ predictions: string } | MethodOptions))
+
+/** Everything behind one table. */
+export interface Experiment {
+  test: string[]
+  seeds: number[]
+  length: LengthLimit
+  /** Show only the documents that every prediction file has. */
+  common: boolean
+  /** Measure trees, not summaries: against the discourse parser's, or the gold ones of a treebank's test split. */
+  against?: 'parser' | 'gold'
+  systems: ExperimentSystem[]
+}
+
+/** A system's folder within the run's. */
+export const folderOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '')
