@@ -113,7 +113,9 @@ test('a run with trees resumes as one left alone, and only with the same trees',
   })
   const resume = decodeCheckpoint(checkpoints[1])
   expect((await run({ ...options, resume })).model).toEqual(whole.model)
-  await expect(run({ ...options, resume, trees: trees.slice(1) })).rejects.toThrow('not what the checkpoint was made from')
+  await expect(run({ ...options, resume, trees: trees.slice(1) })).rejects.toThrow(
+    'not what the checkpoint was made from',
+  )
 })
 
 test('a validation can be held to its first documents', async () => {
