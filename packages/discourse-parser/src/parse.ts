@@ -1,4 +1,5 @@
 import { checkChoice } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
 import type { DiscourseDocument, Document, Range, RstTree, Span } from '@sumo/text'
 import { analyze, locateEdus, type Analysis, type Edu } from './analysis/analyze'
 import { checkInput, checkSize, type DiscourseInput } from './analysis/input'
@@ -15,6 +16,7 @@ import { toSentenceTree } from './trees/contract'
 import type { Scheme } from './trees/convert'
 
 export const UNITS = ['edu', 'sentence'] as const
+export const PARSE_OPTION_NAMES = ['model', 'scheme', 'unit']
 
 /** The option that every function here takes. */
 export interface ModelOptions {
@@ -97,6 +99,7 @@ export function rstTreeOf({ model, document, analysis, edus }: Segmented): RstTr
 
 /** Splits a text into elementary discourse units (EDUs), which are roughly its clauses. */
 export async function segmentDiscourse(input: DiscourseInput, options: ModelOptions = {}): Promise<Span[]> {
+  checkOptionNames('segmentDiscourse', options, ['model'])
   const { document, edus } = await segmentInput('segmentDiscourse', input, options.model)
   return spansOf(document.text, edus)
 }
@@ -106,6 +109,7 @@ export async function parseDiscourse(
   input: DiscourseInput,
   options: ParseOptions = {},
 ): Promise<DiscourseParse> {
+  checkOptionNames('parseDiscourse', options, PARSE_OPTION_NAMES)
   const { unit = 'edu' } = options
   checkChoice('parseDiscourse: unit', unit, UNITS)
   const { model, document, analysis, edus } = await segmentInput('parseDiscourse', input, options.model)
@@ -127,5 +131,6 @@ export async function parseDiscourse(
 
 /** Parses a text into a binary RST tree with nuclearity and relations, with the HILDA-style parser. */
 export async function parseRstTree(input: DiscourseInput, options: ModelOptions = {}): Promise<RstTree> {
+  checkOptionNames('parseRstTree', options, ['model'])
   return rstTreeOf(await segmentInput('parseRstTree', input, options.model))
 }

@@ -1,8 +1,11 @@
 import { readSingleRoot, type TreeOptions } from '@sumo/internal/arc-scores'
+import { checkOptionNames } from '@sumo/internal/options'
 import { kernelFor, MAX_KEPT_NODES } from './fast/engine'
 import type { Kernel } from './fast/kernel'
 import type { Source } from './input/source'
 import { readScores } from './input/tables'
+
+const OPTION_NAMES = ['singleRoot', 'projective', 'seed']
 
 /** Checked scores, in tables of n + 1 rows: one for each head, and the root's last. */
 export interface Graph {
@@ -42,6 +45,7 @@ function refuseDecoderOptions(caller: string, options: object): void {
 export function readGraph(source: Source, options: TreeOptions | undefined, kernel?: Kernel): Graph {
   const { caller, size, labelCount = 1 } = source
   const singleRoot = readSingleRoot(caller, options)
+  checkOptionNames(caller, options, OPTION_NAMES)
   if (options !== undefined) refuseDecoderOptions(caller, options)
   return withScores({ caller, size, singleRoot, labelCount }, readScores(source, kernel))
 }

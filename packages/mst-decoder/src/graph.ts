@@ -1,8 +1,10 @@
 import { type ArcScores, copyScores, countNodes, hasLabels, readSingleRoot } from '@sumo/internal/arc-scores'
 import { readFlag } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
 import { ExactSum } from './exact-sum'
 import type { DecodeOptions } from './types'
 
+const OPTION_NAMES = ['singleRoot', 'projective', 'required', 'forbidden']
 const MAX_NODES = 10_000
 const MAX_PROJECTIVE_NODES = 1000
 
@@ -24,6 +26,7 @@ let keptScores = new Float64Array(0)
 
 export function readTreeKind(caller: string, options: DecodeOptions | undefined): TreeKind {
   const singleRoot = readSingleRoot(caller, options)
+  checkOptionNames(caller, options, OPTION_NAMES)
   return { singleRoot, projective: readFlag(caller, 'projective', options?.projective) }
 }
 

@@ -1,5 +1,6 @@
 import { type ArcScores, checkHeads, isNested, isScore, scoreError } from '@sumo/internal/arc-scores'
 import { describe, isList, readFlag } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
 import { readGraph, scoreOf } from './graph'
 
 /** Scores with `arcs` flat and row-major. */
@@ -91,6 +92,7 @@ export function fromConllHeads(conllHeads: ArrayLike<number>): Int32Array {
 }
 
 function readTransposed(caller: string, options: RootedMatrixOptions = {}): boolean {
+  checkOptionNames(caller, options, ['transposed', 'length'])
   if (typeof options === 'object' && options !== null)
     return readFlag(caller, 'transposed', options.transposed)
   throw new TypeError(`${caller}: options must be an object, got ${describe(options)}`)

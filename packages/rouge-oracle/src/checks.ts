@@ -1,4 +1,5 @@
 import { checkChoice, describe } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
 import type { Flavor, RougeOptions, Settings } from './options'
 
 export function mismatch(caller: string, name: string, expected: string, value: unknown): string {
@@ -31,7 +32,8 @@ export function toReferences(caller: string, references: string | readonly strin
   return references
 }
 
-export function toSettings(caller: string, options: RougeOptions): Settings {
+export function toSettings(caller: string, options: RougeOptions, otherNames: string[] = []): Settings {
+  checkOptionNames(caller, options, ['flavor', 'stem', 'removeStopwords', 'maxWords', ...otherNames])
   const { flavor = 'perl', stem = true, removeStopwords = false, maxWords } = options
   return {
     flavor: checkFlavor(caller, flavor),

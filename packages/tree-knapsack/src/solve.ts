@@ -1,4 +1,5 @@
 import { describe } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
 import {
   checkNumbers,
   checkObject,
@@ -78,6 +79,7 @@ function fillTable(
   resultBytes: number,
 ): Table {
   checkObject(caller, options, 'an object of options')
+  checkOptionNames(caller, options, ['maxBytes'])
   const { maxBytes = DEFAULT_MAX_BYTES } = options
   if (typeof maxBytes !== 'number' || !(maxBytes > 0 && maxBytes <= HIGHEST_MAX_BYTES)) {
     throw new RangeError(`${caller}: maxBytes must be above 0 and at most 2^32, got ${describe(maxBytes)}`)

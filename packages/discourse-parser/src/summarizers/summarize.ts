@@ -1,4 +1,5 @@
 import { checkChoice } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
 import { depths } from '@sumo/mst-decoder'
 import {
   buildSummary,
@@ -16,6 +17,7 @@ import {
 import { looksEnglish, type DiscourseDependencies, type RstTree } from '@sumo/text'
 import type { DiscourseInput } from '../analysis/input'
 import {
+  PARSE_OPTION_NAMES,
   parserFor,
   rstTreeOf,
   segmentInput,
@@ -34,6 +36,8 @@ import { findConcepts, VALUES, type Concepts, type WordValue } from './values'
 
 const CALLER = 'summarizeByDiscourse'
 const METHODS = ['tree-knapsack', 'marcu', 'knapsack', 'coverage'] as const
+const LENGTH_NAMES = ['sentences', 'words', 'ratio', 'budget']
+const OPTION_NAMES = [...LENGTH_NAMES, ...PARSE_OPTION_NAMES, 'method', 'value', 'tree', 'readable']
 
 /** Options of {@link summarizeByDiscourse}. */
 export interface DiscourseSummaryOptions extends Length, ParseOptions {
@@ -59,6 +63,7 @@ export async function summarizeByDiscourse(
   input: DiscourseInput,
   options: DiscourseSummaryOptions = {},
 ): Promise<Summary> {
+  checkOptionNames(CALLER, options, OPTION_NAMES)
   checkLength(options)
   const countsSentences = (options.words ?? options.ratio ?? options.budget) === undefined
   const {

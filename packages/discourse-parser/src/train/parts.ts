@@ -1,3 +1,4 @@
+import { checkOptionNames } from '@sumo/internal/options'
 import { createRandom } from '@sumo/internal/random'
 import { segmentInput } from '../parse'
 import { describeDiscourse } from '../parsers/arc-features'
@@ -26,6 +27,7 @@ export async function trainDependencyParser(
   options: Pick<TrainingOptions, 'loss' | 'epochs' | 'tableBits' | 'seed'> & { scheme?: Scheme } = {},
 ): Promise<DependencyParser> {
   const caller = 'trainDependencyParser'
+  checkOptionNames(caller, options, ['scheme'])
   const { scheme = 'hirao' } = options
   const { loss, epochs, tableBits: bits, seed } = checkOptions(caller, { ...options, schemes: [scheme] })
   return fitDependencyParser(await annotate(caller, examples), {
@@ -42,6 +44,6 @@ export async function trainRstParser(
   examples: Examples,
   options: Pick<TrainingOptions, 'tableBits' | 'seed'> = {},
 ): Promise<RstParser> {
-  const { tableBits, seed } = checkOptions('trainRstParser', options)
+  const { tableBits, seed } = checkOptions('trainRstParser', { ...options, schemes: ['li'] })
   return fitRstParser(await annotate('trainRstParser', examples), tableBits - 1, createRandom(seed))
 }

@@ -1,4 +1,5 @@
 import { checkChoice } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
 import { createRandom } from '@sumo/internal/random'
 import type { DiscourseExample } from '@sumo/text'
 import { analyze, locateEdus } from '../analysis/analyze'
@@ -31,6 +32,7 @@ export interface TrainingOptions {
 export type Examples = Iterable<DiscourseExample> | AsyncIterable<DiscourseExample>
 
 export function checkOptions(caller: string, options: TrainingOptions): Required<TrainingOptions> {
+  checkOptionNames(caller, options, ['schemes', 'loss', 'epochs', 'tableBits', 'seed', 'onStage'])
   const { schemes = ['li', 'hirao'], loss = 'plain', epochs = 12, tableBits = 19, seed = 1 } = options
   if (!Array.isArray(schemes) || schemes.length === 0)
     throw new RangeError(`${caller}: schemes must list a scheme`)

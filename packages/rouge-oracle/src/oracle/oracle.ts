@@ -38,6 +38,7 @@ export interface OracleResult {
   score: number
 }
 
+const OPTION_NAMES = ['sentences', 'words', 'wordCounts', 'search', 'beamWidth', 'metrics', 'objective']
 const SOFT_LABEL_SHARPNESS = 12
 
 function toBudget(sentences: readonly string[], options: OracleOptions, flavor: Flavor): Budget {
@@ -105,7 +106,7 @@ export function oracle(
   options: OracleOptions = {},
 ): OracleResult {
   checkTexts('oracle', 'sentences', sentences)
-  const settings = toSettings('oracle', options)
+  const settings = toSettings('oracle', options, OPTION_NAMES)
   const budget = toBudget(sentences, options, settings.flavor)
   const objective = toObjective(sentences, toReferences('oracle', references), options, settings)
   const { selected, score } = search(objective, budget, options)

@@ -1,3 +1,4 @@
+import { checkOptionNames } from '@sumo/internal/options'
 import { createRandom } from '@sumo/internal/random'
 import { checkCount, mismatch } from '../checks'
 import type { Score } from '../scores/combine'
@@ -44,6 +45,7 @@ function quantile(sorted: Float64Array, share: number): number {
 
 /** Resamples the rows of equally long columns, the same rows for each. */
 function resample(caller: string, columns: Float64Array[], options: BootstrapOptions): Resampled[] {
+  checkOptionNames(caller, options, ['samples', 'confidence', 'seed'])
   const { samples = 1000, confidence = 0.95, seed = 0 } = options
   checkCount(caller, 'samples', samples)
   if (!(confidence > 0 && confidence < 1)) {

@@ -1,4 +1,5 @@
 import { checkChoice } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
 import { normalTail } from './normal'
 import { differences } from './samples'
 
@@ -63,6 +64,7 @@ export function wilcoxon(
   baseline: ArrayLike<number>,
   options: WilcoxonOptions = {},
 ): WilcoxonResult {
+  checkOptionNames('wilcoxon', options, ['alternative', 'zeroMethod'])
   const { alternative = 'two-sided', zeroMethod = 'wilcox' } = options
   checkChoice('wilcoxon: alternative', alternative, ['two-sided', 'greater', 'less'])
   checkChoice('wilcoxon: zeroMethod', zeroMethod, ['wilcox', 'pratt'])

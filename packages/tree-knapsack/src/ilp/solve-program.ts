@@ -1,5 +1,6 @@
 import { describe } from '@sumo/internal/checks'
 import { messageOf } from '@sumo/internal/errors'
+import { checkOptionNames } from '@sumo/internal/options'
 import { checkObject } from '../problem'
 import { formatLp } from './lp-format'
 import type { Program } from './program'
@@ -26,6 +27,7 @@ let loaded: Promise<HighsSolver> | undefined
 /** The choices that are 1 in a best solution, in rising order. */
 export async function solveProgram(caller: string, program: Program, options: IlpOptions): Promise<number[]> {
   checkObject(caller, options, 'an object of options')
+  checkOptionNames(caller, options, ['timeLimit', 'highs'], { constraints: 'constraints in the problem' })
   const { timeLimit = 60 } = options
   if (typeof timeLimit !== 'number' || !(timeLimit > 0)) {
     throw new RangeError(
