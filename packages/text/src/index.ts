@@ -1,5 +1,6 @@
 export { inferBlocks, isProse, withBlocks } from './blocks'
 export { toDocument } from './document'
+export { locateEvidence } from './evidence'
 export { looksEnglish } from './language'
 export { sentencesOf, splitSentences } from './sentences'
 export { countWords, splitWords, unwrap } from './words'

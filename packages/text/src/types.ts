@@ -34,4 +34,10 @@ export interface Example extends Document {
   labels?: number[]
   /** For each of `sentences`, a target in [0, 1] that also credits near misses. */
   softLabels?: number[]
+  /** The question that its summary should answer. */
+  query?: string
+  /** The sentences of `text` that answer `query`; `locateEvidence` gives their offsets. With them, no reference is needed. */
+  evidence?: string[]
+  /** The texts, each by itself, of a record that has several, such as articles on one event. */
+  documents?: string[]
 }

@@ -18,6 +18,9 @@ export function serializePrepared(example: Example): string {
     references,
     labels,
     softLabels,
+    query: example.query,
+    evidence: example.evidence,
+    documents: example.documents,
   })
 }
 

@@ -15,7 +15,7 @@ export function toEntry(
   readSummary: SummaryReader,
 ): { entry: CorpusEntry; hasOwnId: boolean } {
   const { file, line, fields, problem } = record
-  const names = record.hasFixedFields || isPrepared(fields) ? {} : options
+  const names = record.hasFixedFields || isPrepared(fields) ? { queryField: options.queryField } : options
   let id: string | undefined
   const skip = (reason: SkippedRecord['reason'], cause: string): CorpusEntry => ({
     skipped: {

@@ -11,6 +11,7 @@ import {
   TEXT_NAMES,
 } from './fields'
 import { isPrepared, parsePrepared, readBlocks, readRanges } from './prepared'
+import { readDocuments, readQuestion } from './question'
 import type { SummaryReader } from './summary-lines'
 import type { FieldOptions } from './types'
 
@@ -23,21 +24,28 @@ export function toExample(
   options: FieldOptions,
   readSummary: SummaryReader,
 ): Example {
-  if (isPrepared(fields)) return parsePrepared(fields)
+  const documents = readDocuments(fields)
+  const queryField = isPrepared(fields) && options.queryField !== undefined ? 'query' : options.queryField
+  const extras = { ...readQuestion(fields, queryField), ...(documents && { documents }) }
+  if (isPrepared(fields)) return { ...parsePrepared(fields), ...extras }
 
   const names = Object.keys(fields)
   const except = (...taken: (string | undefined)[]): string[] => names.filter((name) => !taken.includes(name))
   const chosenSummary = findField(names, [], options.summaryField)
-  const textName = findField(except(chosenSummary), TEXT_NAMES, options.textField)
-  if (textName === undefined || (isSourceLabel(textName, fields) && !options.textField)) {
-    throw new Error(`no text field ${amongFields(names)}; name it with --text-field`)
-  }
-  const filled = except(textName).filter((name) => fields[name] !== null)
+  const queryName = findName(names, [], queryField)
+  const found = findField(except(chosenSummary, queryName), TEXT_NAMES, options.textField)
+  const textName =
+    found === undefined || (isSourceLabel(found, fields) && !options.textField) ? undefined : found
+  const body =
+    textName === undefined ? documents && { text: documents.join('\n\n') } : readBody(fields, textName)
+  if (!body) throw new Error(`no text field ${amongFields(names)}; name it with --text-field`)
+  const filled = except(textName, queryName).filter((name) => fields[name] !== null)
   const summaryName = chosenSummary ?? findName(filled, SUMMARY_NAMES)
 
   const example: Example = {
     id,
-    ...readBody(fields, textName),
+    ...body,
+    ...extras,
     references:
       summaryName === undefined ? [] : readReferences(fields[summaryName], summaryName, readSummary),
   }

@@ -5,6 +5,8 @@ export interface FieldOptions {
   textField?: string
   summaryField?: string
   idField?: string
+  /** The field of the question. Only when it is named are a record's `query` and `evidence` read. */
+  queryField?: string
 }
 
 /** Which records of a corpus to read, and what to do with those that cannot be. */

@@ -38,7 +38,7 @@ export async function* readRecords(path: string, options: RecordOptions): AsyncG
   const file = nameOf(path)
   const detected = await detectFormat(
     path,
-    options.textField === undefined ? TEXT_NAMES : [options.textField],
+    options.textField === undefined ? [...TEXT_NAMES, 'documents'] : [options.textField],
   )
   const records = readFieldRecords(detected, path)
   if (records) return yield* records
