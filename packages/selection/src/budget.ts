@@ -1,5 +1,6 @@
 import { describe } from '@sumo/internal/checks'
-import { countWords, unwrap, type Span } from '@sumo/text'
+import { countWords, unwrap, type Sentence, type Span } from '@sumo/text'
+import { spoken } from './provenance'
 import type { Budget, Length } from './types'
 
 const DEFAULT_SENTENCES = 3
@@ -31,13 +32,16 @@ export function checkLength(length: Length = {}): void {
   }
 }
 
-/** Turns a length limit into a cost for each unit and a capacity. Units are measured as they will be printed. */
-export function resolveBudget(units: Span[], length: Length = {}): Budget {
+/**
+ * Turns a length limit into a cost for each unit and a capacity. Units are measured as they will be printed, with
+ * their speaker's name.
+ */
+export function resolveBudget(units: Sentence[], length: Length = {}): Budget {
   checkLength(length)
   const { sentences = DEFAULT_SENTENCES, words, ratio, budget } = length
   if (budget) {
-    const costs = units.map(({ text }, index) => {
-      const cost = budget.cost(unwrap(text))
+    const costs = units.map(({ text, speaker }, index) => {
+      const cost = budget.cost(spoken(unwrap(text), speaker))
       if (Number.isFinite(cost) && cost >= 0) return cost
       throw new RangeError(
         `budget.cost must give a finite number of at least 0, got ${describe(cost)} for unit ${index}`,
@@ -46,7 +50,7 @@ export function resolveBudget(units: Span[], length: Length = {}): Budget {
     return { costs, capacity: budget.limit }
   }
   if (words === undefined && ratio === undefined) return { costs: units.map(() => 1), capacity: sentences }
-  const costs = units.map(({ text }) => countWords(unwrap(text)))
+  const costs = units.map(({ text, speaker }) => countWords(spoken(unwrap(text), speaker)))
   const total = costs.reduce((sum, cost) => sum + cost, 0)
   // 0.29 × 100 is 28.999999999999996 in floating point.
   return { costs, capacity: words ?? Math.floor((ratio ?? 1) * total + 1e-9) }

@@ -1,5 +1,6 @@
 import { unwrap, type Document, type Range } from '@sumo/text'
 import { joinClauses } from './clauses'
+import { provenanceOf, spoken } from './provenance'
 import type { Candidate, Summary, Unit } from './types'
 
 /** What a method may add to its `Summary`. */
@@ -15,11 +16,12 @@ function linesOf(text: string, selected: Unit[], sentences: Range[]): string[] {
   for (let first = 0; first < selected.length;) {
     while (next < sentences.length && sentences[next].end <= selected[first].start) next++
     const sentence = sentences[next]
+    const { speaker } = selected[first]
     let end = first + 1
     if (sentence && sentence.start < selected[first].end) {
       while (end < selected.length && selected[end].start < sentence.end) end++
-      lines.push(joinClauses(text, sentence, selected.slice(first, end)))
-    } else lines.push(unwrap(selected[first].text))
+      lines.push(spoken(joinClauses(text, sentence, selected.slice(first, end)), speaker))
+    } else lines.push(spoken(unwrap(selected[first].text), speaker))
     first = end
   }
   return lines.filter(Boolean)
@@ -27,19 +29,22 @@ function linesOf(text: string, selected: Unit[], sentences: Range[]): string[] {
 
 /**
  * Builds the `Summary` of any method from its units, in document order, and the indices that it selected.
- * Selected clauses of one sentence are joined into one line, without dangling commas, quotes or brackets.
+ * Selected clauses of one sentence are joined into one line, without dangling commas, quotes or brackets. Each unit
+ * gets the page, section, speaker, time and source that the document has for it.
  */
 export function buildSummary(
   document: Document,
-  units: (Candidate & { head?: number; relation?: string })[],
+  units: (Candidate & { head?: number; relation?: string; document?: number })[],
   selected: number[],
   extras: SummaryExtras = {},
 ): Summary {
-  const { text, blocks } = document
-  const built = units.map(({ text, start, end, score, head = -1, relation }) => {
+  const { text, blocks, markup } = document
+  const provenance = provenanceOf(document, units)
+  const built = units.map(({ text, start, end, score, head = -1, relation, document }, index) => {
     const unit: Unit = { text, start, end, score, head, selected: false }
     if (relation !== undefined) unit.relation = relation
-    return unit
+    if (document !== undefined) unit.document = document
+    return Object.assign(unit, provenance[index])
   })
   for (const index of selected) {
     if (!built[index])
@@ -48,13 +53,14 @@ export function buildSummary(
   }
   const chosen = built.filter((unit) => unit.selected)
   const lines = linesOf(text, chosen, extras.sentences ?? document.sentences ?? [])
-  const warnings = [...(extras.warnings ?? [])]
+  const warnings = [...new Set([...(document.warnings ?? []), ...(extras.warnings ?? [])])]
   if (chosen.length === 0 && units.some((unit) => unit.text.trim() !== '')) {
     warnings.push('The summary is empty, because nothing fits within the length limit.')
   }
   return {
     text,
     ...(blocks && { blocks }),
+    ...(markup && { markup }),
     summary: lines.join('\n'),
     units: built,
     ...(extras.steps && { steps: extras.steps }),

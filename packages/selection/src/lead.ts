@@ -22,5 +22,5 @@ export function lead(input: string | string[] | Document, length?: Length): Summ
     end,
     score: eligible[index] ? 1 / ++rank : 0,
   }))
-  return buildSummary(document, units, selectLead(units, resolveBudget(units, length), { eligible }))
+  return buildSummary(document, units, selectLead(units, resolveBudget(sentences, length), { eligible }))
 }

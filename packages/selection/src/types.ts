@@ -1,7 +1,22 @@
-import type { Document, Span } from '@sumo/text'
+import type { Document, Range, Span } from '@sumo/text'
+
+/** Where a unit came from. Each field is there only if the input has it. */
+export interface Provenance {
+  /** The page on which it starts, from 1. */
+  page?: number
+  /** The nearest heading above it. A heading is in its own section. */
+  section?: string
+  speaker?: string
+  /** In seconds, of the cues that hold it. */
+  time?: Range
+  /** Where its text stands in the HTML or Markdown that was given, in order. */
+  source?: Range[]
+  /** Which of several documents, from 0. */
+  document?: number
+}
 
 /** A sentence, or a clause for the discourse methods. */
-export interface Unit extends Span {
+export interface Unit extends Span, Provenance {
   /** How much the method wants it in the summary; comparable only within one document. */
   score: number
   /** The unit it depends on, or -1 for a root. */
@@ -13,7 +28,7 @@ export interface Unit extends Span {
 
 /** What every method returns. */
 export interface Summary extends Document {
-  /** The selected units in document order, one sentence a line, hard wraps undone. */
+  /** The selected units in document order, one sentence a line, hard wraps undone, each after its speaker's name. */
   summary: string
   units: Unit[]
   /** The tree after each refinement, when asked for. */

@@ -1,5 +1,6 @@
 import { assertText, isLower, isUpper, skipSpace, trimEnd } from './characters'
 import { splitPassages, type Passage } from './passages'
+import { transcriptBlocks } from './transcript'
 import type { Block, Document } from './types'
 
 const NOT_PROSE = new Set(['heading', 'code', 'table', 'caption', 'byline'])
@@ -54,11 +55,13 @@ function kindOf(text: string, marker: Passage['marker']): string {
 }
 
 /**
- * The layout of plain text: paragraphs, list items, headings, fenced code, tables, captions and bylines.
+ * The layout of plain text: paragraphs, list items, headings, fenced code, tables, captions, bylines and turns.
  * When in doubt a block is a paragraph, since that keeps it open to selection.
  */
 export function inferBlocks(text: string): Block[] {
   assertText('inferBlocks', text)
+  const turns = inferTurns(text)
+  if (turns) return turns
   const blocks: Block[] = []
   const guessedHeadings: Block[] = []
   let finished = 0
@@ -91,6 +94,11 @@ export function inferBlocks(text: string): Block[] {
   const stopsAreRare = guessedHeadings.reduce((sum, { start, end }) => sum + end - start, 0) > finished
   for (const block of guessedHeadings) if (stopsAreRare || block === blocks.at(-1)) block.kind = 'paragraph'
   return blocks
+}
+
+/** The blocks of a `Name: text` transcript, each turn with its `speaker`; or nothing if the text is not one. */
+export function inferTurns(text: string): Block[] | undefined {
+  return transcriptBlocks(text, inferBlocks)
 }
 
 /** The document with its layout inferred, unless it already has `blocks` or `sentences`. */

@@ -47,6 +47,7 @@ export function toDocument(input: string | string[] | Document): Document {
     )
   }
   if (input.sentences !== undefined) checkRanges('sentences', input.sentences, input.text.length)
+  if (input.origins !== undefined) checkRanges('origins', input.origins, input.text.length)
   if (input.blocks !== undefined) {
     checkRanges('blocks', input.blocks, input.text.length)
     const index = input.blocks.findIndex(({ kind }) => typeof kind !== 'string')

@@ -1,10 +1,10 @@
-export { inferBlocks, isProse, withBlocks } from './blocks'
+export { inferBlocks, inferTurns, isProse, withBlocks } from './blocks'
 export { toDocument } from './document'
 export { locateEvidence } from './evidence'
 export { looksEnglish } from './language'
 export { sentencesOf, splitSentences } from './sentences'
 export { countWords, splitWords, unwrap } from './words'
-export type { Block, Document, Example, Range, Span } from './types'
+export type { Block, Document, Example, Inline, Markup, Origin, Range, Sentence, Span } from './types'
 export type {
   DiscourseDependencies,
   DiscourseDocument,

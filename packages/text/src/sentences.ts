@@ -1,7 +1,8 @@
 import { assertText, isWordCharacter, skipSpace, trimEnd } from './characters'
 import { splitPassages } from './passages'
 import { findSentenceEnds, styleOf, type Style } from './sentence-ends'
-import type { Document, Range, Span } from './types'
+import { labelStart, withSpeakers } from './transcript'
+import type { Document, Range, Sentence, Span } from './types'
 
 /** Blocks that are one unit, whatever stops they hold. */
 const UNSPLIT_KINDS = new Set(['heading', 'code', 'table'])
@@ -34,9 +35,13 @@ export function splitSentences(text: string): Span[] {
  * A document's own `sentences` if it has them; otherwise its text split, never across the edge of a block.
  * A heading, a table or a piece of code is one unit, and words outside every block are split like a paragraph.
  */
-export function sentencesOf({ text, blocks = [], sentences: given }: Document): Span[] {
+export function sentencesOf({ text, blocks = [], sentences: given }: Document): Sentence[] {
   assertText('sentencesOf', text)
-  if (given) return given.map(({ start, end }) => spanOf(text, start, end))
+  if (given)
+    return withSpeakers(
+      given.map(({ start, end }) => spanOf(text, start, end)),
+      blocks,
+    )
   const style = styleOf(text)
   const sentences: Span[] = []
   let done = 0
@@ -45,8 +50,8 @@ export function sentencesOf({ text, blocks = [], sentences: given }: Document): 
     const gap = text.slice(done, end).replace(MARKUP, '')
     if (gap.split('').some(isWordCharacter)) addSentences(sentences, text, { start: done, end }, style)
   }
-  for (const { kind, start, end } of blocks) {
-    addGap(start)
+  for (const { kind, start, end, speaker } of blocks) {
+    addGap(speaker === undefined ? start : labelStart(text, done, start, speaker))
     if (UNSPLIT_KINDS.has(kind)) {
       const first = skipSpace(text, start, end)
       if (first < end) sentences.push(spanOf(text, first, trimEnd(text, first, end)))
@@ -55,5 +60,5 @@ export function sentencesOf({ text, blocks = [], sentences: given }: Document): 
   }
   if (blocks.length > 0) addGap(text.length)
   else addSentences(sentences, text, { start: 0, end: text.length }, style)
-  return sentences
+  return withSpeakers(sentences, blocks)
 }

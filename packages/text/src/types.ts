@@ -13,6 +13,39 @@ export interface Span extends Range {
 export interface Block extends Range {
   /** `paragraph`, `list-item` and `quote` hold prose; `heading`, `code`, `table`, `caption` and `byline` do not. */
   kind: string
+  /** Who says it, for a turn of a conversation. The name is not part of the block. */
+  speaker?: string
+}
+
+/** A sentence of a document, with the speaker of its block. */
+export interface Sentence extends Span {
+  speaker?: string
+}
+
+/** Where a stretch of a document's text came from. */
+export interface Origin extends Range {
+  /** From 1. */
+  page?: number
+  /** Seconds into a recording. */
+  time?: Range
+  /**
+   * Its place in the HTML or Markdown. Where the two are equally long they match character by character; otherwise,
+   * as for `&amp;`, the stretch stands for the whole of it.
+   */
+  source?: Range
+}
+
+/** A stretch of HTML or Markdown that a `<mark>` should go around, such as a code span or a link. */
+export interface Inline extends Range {
+  /** The part that a mark may stand inside. Without it, a mark anywhere inside would change the meaning. */
+  content?: Range
+}
+
+/** What `highlight` needs to know of the HTML or Markdown that a document was read from. */
+export interface Markup {
+  /** In UTF-16 code units. */
+  length: number
+  inlines: Inline[]
 }
 
 /** A text with what is known of its layout. Every offset indexes `text`. */
@@ -21,6 +54,11 @@ export interface Document {
   blocks?: Block[]
   /** Given when the text is already split; it is then not split again. */
   sentences?: Range[]
+  /** In order, and not overlapping. A summary's units get their `page`, `time` and `source` from these. */
+  origins?: Origin[]
+  markup?: Markup
+  /** What the reader should know, such as that part of the file could not be read. */
+  warnings?: string[]
 }
 
 /** One record of a corpus. */

@@ -1,4 +1,4 @@
-import type { Example, Range } from '@sumo/text'
+import { type Example, inferTurns, type Range } from '@sumo/text'
 import type { Fields } from '../formats/raw-record'
 import {
   amongFields,
@@ -74,6 +74,8 @@ function readBody(fields: Fields, name: string): Body {
   const { blocks, sentences } = fields
   if (hasOffsets(blocks)) body.blocks = readBlocks(blocks, value)
   if (hasOffsets(sentences)) body.sentences = readRanges(sentences, value, 'sentences')
+  const turns = body.blocks || body.sentences ? undefined : inferTurns(value)
+  if (turns) body.blocks = turns
   return body
 }
 

@@ -54,7 +54,8 @@ export function checkInput(
       depths(words.map(({ head }) => head))
     }
   }
-  return { text, blocks: document.blocks, sentences, edus, syntax }
+  const { blocks, origins, markup, warnings } = document
+  return { text, blocks, origins, markup, warnings, sentences, edus, syntax }
 }
 
 function checkRanges(caller: string, name: string, ranges: Range[], within: Range): void {

@@ -9,7 +9,8 @@ export function leadByWords(input: string | string[] | Document, words: number):
   const ranges: Range[] = []
   const selected: number[] = []
   let left = words
-  for (const { text, start, end } of sentencesOf(document)) {
+  for (const { text, start, end, speaker = '' } of sentencesOf(document)) {
+    left -= countWords(speaker)
     let [kept, rest] = [0, text.length]
     for (const { 0: stretch, index } of text.matchAll(/\S+/g)) {
       left -= countWords(stretch)

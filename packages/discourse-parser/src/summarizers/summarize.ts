@@ -14,7 +14,7 @@ import {
   type Length,
   type Summary,
 } from '@sumo/selection'
-import { looksEnglish, type DiscourseDependencies, type RstTree } from '@sumo/text'
+import { looksEnglish, sentencesOf, type DiscourseDependencies, type RstTree } from '@sumo/text'
 import type { DiscourseInput } from '../analysis/input'
 import {
   PARSE_OPTION_NAMES,
@@ -78,7 +78,7 @@ export async function summarizeByDiscourse(
 
   const segmented = await segmentInput(CALLER, input, options.model)
   const { document, analysis, edus } = segmented
-  const sentences = spansOf(document.text, document.sentences)
+  const sentences = sentencesOf(document)
   const ranges = unit === 'edu' ? edus : analysis.sentences
   const sentenceOfEdu = edus.map(({ sentence }) => sentence)
   const sentenceOf = unit === 'edu' ? sentenceOfEdu : [...sentences.keys()]
@@ -91,7 +91,9 @@ export async function summarizeByDiscourse(
   const units = spansOf(document.text, ranges).map((span, index): ScoredUnit => {
     return { ...span, head: -1, score: sumOver(concepts.values, concepts.covers[index]) }
   })
-  const budget = resolveBudget(units, options)
+  // Any EDU may be the only one of its sentence that is selected, so each pays for its speaker's name.
+  const spoken = units.map((each, index) => ({ ...each, speaker: sentences[sentenceOf[index]].speaker }))
+  const budget = resolveBudget(spoken, options)
   // A word that an EDU's edge cuts in two must not count twice towards the document's length.
   if (options.ratio !== undefined) budget.capacity = resolveBudget(sentences, options).capacity
 
