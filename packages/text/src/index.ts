@@ -9,6 +9,7 @@ export type {
   DiscourseDependencies,
   DiscourseDocument,
   DiscourseExample,
+  Mention,
   RstNode,
   RstTree,
   SyntaxToken,

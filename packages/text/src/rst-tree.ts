@@ -41,11 +41,18 @@ export interface SyntaxToken extends Range {
   label: string
 }
 
+/** Words that refer to an entity. Mentions of one entity in a document have the same `entity`. */
+export interface Mention extends Range {
+  entity: string
+}
+
 /** A document that may bring its own segmentation and syntax; a discourse parser predicts what is absent. */
 export interface DiscourseDocument extends Document {
   edus?: Range[]
   /** The words of each of `sentences`. */
   syntax?: SyntaxToken[][]
+  /** Gold coreference, in reading order, where a treebank has it. No parser reads it. */
+  mentions?: Mention[]
 }
 
 /** One document of a discourse treebank. `source` is its genre. */

@@ -1,6 +1,7 @@
 import type { Block, DiscourseDocument, Range, SyntaxToken } from '@sumo/text'
 import { FileError } from '../io/errors'
 import { resolveParents, type Link } from './build-tree'
+import { readMentions } from './mentions'
 
 /** One document of a CoNLL-U file, with its text put back together from the words. */
 export interface ConlluDocument extends DiscourseDocument {
@@ -18,6 +19,7 @@ interface Word extends Link {
   tag: string
   label: string
   spaceAfter: boolean
+  misc: string
 }
 
 interface Sentence {
@@ -34,7 +36,7 @@ const BLOCK_KINDS = Object.entries({
   quote: 'quote',
 })
 
-/** Reads words, tags, basic dependencies and layout. Of the MISC column only `SpaceAfter` is read. */
+/** Reads words, tags, basic dependencies, layout and speakers. Of the MISC column, `SpaceAfter` and `Entity` are read. */
 export function parseConllu(source: string, name: string): ConlluDocument[] {
   const documents: ConlluDocument[] = []
   for (const sentence of readSentences(source, name)) {
@@ -56,7 +58,8 @@ function appendSentence(document: ConlluDocument, { comments, words }: Sentence)
   if (opensBlock) {
     const names = (comments.get('newpar_block') ?? '').split('|').map((part) => part.trim().split(' ')[0])
     const kind = BLOCK_KINDS.find(([name]) => names.includes(name))?.[1] ?? 'paragraph'
-    document.blocks.push({ kind, start, end: start })
+    const speaker = comments.get('speaker')
+    document.blocks.push({ kind, start, end: start, ...(speaker && { speaker }) })
   }
   const heads = resolveParents(words)
   const tokens = words.map(({ form, tag, label }, index): SyntaxToken => {
@@ -66,6 +69,8 @@ function appendSentence(document: ConlluDocument, { comments, words }: Sentence)
     return { start: end - form.length, end, tag, head: heads[index], label }
   })
   document.syntax.push(tokens)
+  for (const mention of readMentions(tokens.map((token, index) => ({ ...token, misc: words[index].misc }))))
+    (document.mentions ??= []).push(mention)
   document.sentences.push({ start, end: document.text.length })
   document.blocks[document.blocks.length - 1].end = document.text.length
 }
@@ -94,7 +99,16 @@ function* readSentences(source: string, name: string): Generator<Sentence> {
       if (id.includes('-')) multiword = { last: Number(id.split('-')[1]), spaceAfter }
       else if (!id.includes('.')) {
         if (Number(id) <= multiword.last) spaceAfter = Number(id) === multiword.last && multiword.spaceAfter
-        sentence.words.push({ id, parent: head === '0' ? '' : head, place, form, tag, label, spaceAfter })
+        sentence.words.push({
+          id,
+          parent: head === '0' ? '' : head,
+          place,
+          form,
+          tag,
+          label,
+          spaceAfter,
+          misc,
+        })
       }
     }
   }

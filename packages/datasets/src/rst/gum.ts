@@ -37,7 +37,7 @@ export async function readGum(
     const [document] = parseConllu(await syntaxFile.read(), syntaxFile.name)
     if (genre === 'reddit' && !/\p{L}/u.test(document.text)) continue
     const tree = await parseRst(await treeFile.read(), treeFile.name)
-    const { text, blocks, sentences, syntax, metadata } = document
+    const { text, blocks, sentences, syntax, mentions, metadata } = document
     examples.push({
       id,
       source: genre,
@@ -45,6 +45,7 @@ export async function readGum(
       nonCommercial: NON_COMMERCIAL_GENRES.includes(genre),
       references: humanSummaries(metadata),
       ...{ text, blocks, sentences, syntax, tree },
+      ...(mentions && { mentions }),
       edus: alignEdus(tree, document, treeFile.name),
     })
   }

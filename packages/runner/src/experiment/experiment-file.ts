@@ -8,7 +8,18 @@ import { PLAN_KEYS, readTrainingFile, toPlan, type TrainingPlan } from '../train
 import { checkSystems } from './check-systems'
 import { type Experiment, type ExperimentSystem, FIXED_TREES, folderOf } from './types'
 
-const KEYS = ['data', 'validation', 'test', 'seeds', 'length', 'common', 'against', 'systems']
+const KEYS = [
+  'data',
+  'validation',
+  'test',
+  'seeds',
+  'length',
+  'common',
+  'against',
+  'scheme',
+  'split',
+  'systems',
+]
 const METHOD_KEYS = ['method', 'model', 'module', 'coherent', 'flexible', 'unit', 'value']
 
 function checkKeys(place: string, value: unknown, keys: string[]): asserts value is Record<string, unknown> {
@@ -110,6 +121,8 @@ export async function readExperimentFile(file: string, dataDir?: string): Promis
       length,
       common,
       against,
+      scheme: settings.scheme as Experiment['scheme'],
+      split: settings.split as Experiment['split'],
       systems: checked,
     }
     await checkSystems(experiment, 'seeds' in settings)

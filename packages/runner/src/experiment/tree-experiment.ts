@@ -3,15 +3,18 @@ import { readCorpus } from '@sumo/datasets'
 import { errorAt } from '@sumo/internal/errors'
 import { attachmentScore, height, isProjective } from '@sumo/mst-decoder'
 import { bootstrapMean, type Estimate } from '@sumo/rouge-oracle'
-import { sentencesOf, withBlocks, type Example, type Range } from '@sumo/text'
+import { type Example, sentencesOf, withBlocks } from '@sumo/text'
 import { loadMethod } from '../methods/load-method'
 import { identifySumo } from '../methods/load-sumo'
-import { readSentenceTrees } from '../training/gold-trees'
-import type { Experiment, TreeSystem } from './types'
+import type { MethodOptions } from '../methods/options'
+import { dangles } from '../training/dangling'
+import { readSentenceTrees, type SentenceTree } from '../training/gold-trees'
 import { type ExperimentOptions, Models } from './models'
+import type { Experiment, TreeSystem } from './types'
 
-type Split = Example & { sentences: Range[] }
-type Grow = (document: Split) => Promise<number[]> | number[]
+/** A system's tree over a document's sentences, and its summary if it makes one. */
+type Prediction = { heads: number[]; selected?: boolean[] }
+type Predictor = (document: Example) => Promise<Prediction> | Prediction
 
 const shareOf = (heads: number[], holds: (head: number, sentence: number) => boolean): number =>
   heads.filter(holds).length / heads.length
@@ -36,111 +39,120 @@ export type TreeMeasure = keyof typeof MEASURES
 /** Means over documents, with 95% bootstrap intervals. All but `height` are shares, from 0 to 1. */
 export interface TreeEvaluation {
   against: 'parser' | 'gold'
+  scheme?: Experiment['scheme']
   documents: number
   seeds: number[]
-  rows: ({ system: string } & Record<TreeMeasure, Estimate>)[]
+  rows: ({
+    system: string
+    /** `agreement` over all sentences together, so that a long document counts for more. */
+    pooledAgreement?: number
+    /** The share of its summaries that dangle, where the treebank has coreference. */
+    dangling?: Estimate
+  } & Record<TreeMeasure, Estimate>)[]
 }
 
-const FIXED: Record<TreeSystem['tree'], Grow> = {
-  async parser(document) {
-    const { parseDiscourse } = await import('@sumo/discourse-parser')
-    return (await parseDiscourse(document, { scheme: 'hirao', unit: 'sentence' })).units.map(
-      ({ head }) => head,
-    )
-  },
-  previous: ({ sentences }) => sentences.map((_, sentence) => sentence - 1),
-  next: ({ sentences }) =>
-    sentences.map((_, sentence) => (sentence + 1 < sentences.length ? sentence + 1 : -1)),
-}
-
-/** A model's unconstrained best forest at its last iteration. */
-async function inducedBy(model: string | undefined, encoderCache: string): Promise<Grow> {
-  const summarize = await loadMethod({ model, encoderCache, steps: true, sentences: 1 })
+function fixedTree(tree: TreeSystem['tree'], scheme: Experiment['scheme']): Predictor {
   return async (document) => {
-    const last = (await summarize(document)).steps?.at(-1)
-    if (!last) throw new Error(`the model ${model} gives no tree`)
-    return last.heads
+    const { sentences = [] } = document
+    if (tree === 'previous') return { heads: sentences.map((_, at) => at - 1) }
+    if (tree === 'next') return { heads: sentences.map((_, at) => (at + 1 < sentences.length ? at + 1 : -1)) }
+    const { parseDiscourse } = await import('@sumo/discourse-parser')
+    const { units } = await parseDiscourse(document, { scheme, unit: 'sentence' })
+    return { heads: units.map(({ head }) => head) }
+  }
+}
+
+/** A model's unconstrained best forest at its last iteration, and its summary. */
+async function inducedTree(options: MethodOptions): Promise<Predictor> {
+  const summarize = await loadMethod({ ...options, steps: true })
+  return async (document) => {
+    const { steps, units } = await summarize(document)
+    if (!steps?.length) throw new Error(`the model ${options.model} gives no tree`)
+    return { heads: steps[steps.length - 1].heads, selected: units.map(({ selected }) => selected) }
   }
 }
 
 async function readDocuments(
-  { test, against }: Experiment,
+  { test, against, scheme = 'hirao', split }: Experiment,
   { onWarning }: ExperimentOptions,
-): Promise<(Split & { heads?: number[] })[]> {
+): Promise<(Example & Partial<SentenceTree>)[]> {
   const examples: Example[] = []
   if (against === 'gold') {
     for (const path of test) {
-      const trees = await readSentenceTrees(path, 'test').catch((error: unknown) => {
-        throw errorAt('"against": "gold" needs a treebank', error)
-      })
-      examples.push(...trees)
+      const trees = readSentenceTrees(path, split === 'validation' ? 'dev' : 'test', { scheme })
+      examples.push(...(await trees))
     }
-  } else
-    for await (const example of readCorpus(test, {
-      onSkip: ({ message }) => onWarning?.(`skipped ${message}`),
-    }))
-      examples.push(example)
+  } else {
+    const corpus = readCorpus(test, { split, onSkip: ({ message }) => onWarning?.(`skipped ${message}`) })
+    for await (const example of corpus) examples.push(example)
+  }
   // Split here, so that every system's tree has the same nodes.
-  return examples.map((example) => {
-    const document = withBlocks(example)
-    return { ...example, ...document, sentences: sentencesOf(document) }
-  })
+  return examples
+    .map(withBlocks)
+    .map((document, at) => ({ ...examples[at], ...document, sentences: sentencesOf(document) }))
 }
+
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
 
 /** Trains each system as `runExperiment` does, and measures its trees. A document's figure is the mean over the seeds. */
 export async function runTreeExperiment(
   experiment: Experiment,
   options: ExperimentOptions,
 ): Promise<TreeEvaluation> {
-  const { against, seeds, systems } = experiment
+  const { against, scheme = 'hirao', seeds, length, systems } = experiment
   if (!against)
     throw new TypeError('runTreeExperiment: this experiment measures summaries; use runExperiment')
   const documents = await readDocuments(experiment, options)
   const models = new Models(options)
   await models.check(systems)
   for (const system of systems) if ('model' in system && system.model) await identifySumo(system.model)
-  const grown = new Map<Grow, number[][]>()
-  const treesBy = async (grow: Grow, label: string): Promise<number[][]> => {
-    const trees = grown.get(grow) ?? []
-    if (trees.length === 0) options.onStage?.(`${label}: finding trees`)
-    for (const document of documents.slice(trees.length)) {
+  const predictAll = async (predict: Predictor, label: string): Promise<Prediction[]> => {
+    options.onStage?.(`${label}: finding trees`)
+    const predictions: Prediction[] = []
+    for (const document of documents) {
       try {
-        trees.push(await grow(document))
+        predictions.push(await predict(document))
       } catch (error) {
         throw errorAt(`${label}: document ${document.id}`, error)
       }
     }
-    grown.set(grow, trees)
-    return trees
+    return predictions
   }
   const references =
-    against === 'gold' ? documents.map(({ heads = [] }) => heads) : await treesBy(FIXED.parser, 'The parser')
+    against === 'gold'
+      ? documents.map(({ heads = [] }) => ({ heads }))
+      : await predictAll(fixedTree('parser', scheme), 'The parser')
 
   const rows: TreeEvaluation['rows'] = []
-  const addRow = (system: string, runs: number[][][]): void => {
+  const addRow = (system: string, runs: Prediction[][]): void => {
+    const byDocument = (measure: (prediction: Prediction, at: number) => number): number[] =>
+      documents.map((_, at) => mean(runs.map((run) => measure(run[at], at))))
     const estimates = Object.entries(MEASURES).map(([name, measure]) => [
       name,
-      bootstrapMean(
-        references.map(
-          (reference, document) =>
-            runs.reduce((sum, trees) => sum + measure(trees[document], reference), 0) / runs.length,
-        ),
-      ),
+      bootstrapMean(byDocument(({ heads }, at) => measure(heads, references[at].heads))),
     ])
-    rows.push({ system, ...Object.fromEntries(estimates) })
+    const right = byDocument(({ heads }, at) => heads.length * attachmentScore(heads, references[at].heads))
+    const pooledAgreement = mean(right) / mean(references.map(({ heads }) => heads.length))
+    const dangling =
+      runs[0][0].selected && documents.every(({ antecedents }) => antecedents)
+        ? bootstrapMean(
+            byDocument(({ selected = [] }, at) => Number(dangles(documents[at].antecedents ?? [], selected))),
+          )
+        : undefined
+    rows.push({ system, ...Object.fromEntries(estimates), pooledAgreement, dangling })
   }
   if (against === 'gold') addRow('Gold', [references])
   for (const system of systems) {
-    const runs: number[][][] = []
-    if ('tree' in system) runs.push(await treesBy(FIXED[system.tree], system.name))
-    else {
+    const runs: Prediction[][] = []
+    if (!('tree' in system)) {
       for (const seed of 'train' in system ? seeds : [0]) {
-        const model =
-          'train' in system ? await models.trained(system, seed) : (system as { model?: string }).model
-        runs.push(await treesBy(await inducedBy(model, models.encoderCache), system.name))
+        const trained = 'train' in system && { model: await models.trained(system, seed) }
+        const method = { ...system, ...trained, ...length, encoderCache: models.encoderCache }
+        runs.push(await predictAll(await inducedTree(method), system.name))
       }
-    }
+    } else if (system.tree === against) runs.push(references)
+    else runs.push(await predictAll(fixedTree(system.tree, scheme), system.name))
     addRow(system.name, runs)
   }
-  return { against, documents: documents.length, seeds, rows }
+  return { against, scheme, documents: documents.length, seeds, rows }
 }

@@ -30,6 +30,10 @@ export interface Experiment {
   common: boolean
   /** Measure trees, not summaries: against the discourse parser's, or the gold ones of a treebank's test split. */
   against?: 'parser' | 'gold'
+  /** How an RST tree becomes the gold tree over sentences. Default: `hirao`. */
+  scheme?: 'hirao' | 'li'
+  /** Which split of the treebanks has the gold trees. Default: `test`. */
+  split?: 'validation' | 'test'
   systems: ExperimentSystem[]
 }
 

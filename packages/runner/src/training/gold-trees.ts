@@ -1,13 +1,18 @@
 import { readTreebank } from '@sumo/datasets'
+import type { Scheme } from '@sumo/discourse-parser'
 import type { TreeExample } from '@sumo/sumo/train'
 import { sentencesOf, type DiscourseExample } from '@sumo/text'
+import { type Antecedents, findAntecedents, nearestNeeds } from './dangling'
 
-/** One split of a treebank, each document with its `hirao` tree over sentences, and no other annotation. */
+/** `needs` and `antecedents` are there if the treebank has coreference. */
+export type SentenceTree = TreeExample & { needs?: number[]; antecedents?: Antecedents }
+
+/** One split of a treebank. A sentence's head is the sentence that holds the parent of its topmost EDU. */
 export async function readSentenceTrees(
   path: string,
   split: DiscourseExample['split'],
-  commercial = false,
-): Promise<TreeExample[]> {
+  { commercial = false, scheme = 'li' }: { commercial?: boolean; scheme?: Scheme } = {},
+): Promise<SentenceTree[]> {
   const { toDependencies, toSentenceTree } = await import('@sumo/discourse-parser')
   const examples = await readTreebank(path, { splits: [split], commercial })
   if (examples.length === 0)
@@ -15,15 +20,14 @@ export async function readSentenceTrees(
       `${path}: has no ${commercial ? 'openly licensed ' : ''}documents in the split "${split}"`,
     )
   return examples.map((example) => {
-    const { id, source, text, blocks, references, edus, tree } = example
+    const { id, source, text, blocks, references, edus, tree, mentions } = example
     const sentences = sentencesOf(example).map(({ start, end }) => ({ start, end }))
     const sentenceOfEdu = edus.map((edu) =>
-      Math.max(
-        0,
-        sentences.findLastIndex(({ start }) => start <= edu.start),
-      ),
+      sentences.findLastIndex(({ start }, at) => at === 0 || start <= edu.start),
     )
-    const { heads } = toSentenceTree(toDependencies(tree, 'hirao'), sentenceOfEdu, sentences.length)
-    return { id, source, text, blocks, sentences, references, heads }
+    const { heads } = toSentenceTree(toDependencies(tree, scheme), sentenceOfEdu, sentences.length)
+    const antecedents = mentions && findAntecedents({ ...example, mentions })
+    const needs = antecedents && nearestNeeds(antecedents)
+    return { id, source, text, blocks, sentences, references, heads, needs, antecedents }
   })
 }

@@ -70,7 +70,7 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
     validation:
       validation.length > 0 ? reread(validation, { ...options.corpus, split: validationSplit }) : undefined,
     initial,
-    trees: trees === undefined ? undefined : await readSentenceTrees(trees, 'train', commercial),
+    trees: trees === undefined ? undefined : await readSentenceTrees(trees, 'train', { commercial }),
     encoder: await encoderNamed(
       resolveRecipe({ ...options, model }, initial?.config).model.encoder,
       encoderCache,
