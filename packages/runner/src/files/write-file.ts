@@ -1,8 +1,9 @@
-import { createWriteStream, rmSync } from 'node:fs'
-import { access, constants, lstat, mkdir, readdir, realpath, rename, rm, stat } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { createWriteStream } from 'node:fs'
+import { access, constants, lstat, mkdir, realpath, stat } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { explainFileError } from '@sumo/internal/errors'
+import { writeAtomically } from '@sumo/internal/write-atomically'
 import { onExit } from 'signal-exit'
 
 /** What to write: all at once, or in pieces as they are made. */
@@ -46,24 +47,9 @@ export async function writeFileAtomically(path: string, content: FileContent): P
   try {
     const target = await renameTarget(path)
     if (target === undefined) return await write(path, content, gzip)
-    const temporary = join(dirname(target), `.${basename(target)}.${crypto.randomUUID().slice(0, 8)}.tmp`)
-    const existing = await stat(target).catch(() => undefined)
-    const stopWatching = onExit(() => rmSync(temporary, { force: true }))
-    try {
-      await write(temporary, content, gzip, existing?.mode)
-      await rename(temporary, target)
-    } finally {
-      await rm(temporary, { force: true })
-      stopWatching()
-    }
+    const mode = (await stat(target).catch(() => undefined))?.mode
+    await writeAtomically({ [target]: (temporary) => write(temporary, content, gzip, mode) }, onExit)
   } catch (error) {
     throw explainFileError(path, 'write', error)
-  }
-}
-
-/** Removes the temporary files that a kill has left in a folder which nothing else is writing to. */
-export async function removeTemporaryFiles(folder: string): Promise<void> {
-  for (const name of await readdir(folder)) {
-    if (/^\..+\.[\da-f]{8}\.tmp$/.test(name)) await rm(join(folder, name), { force: true })
   }
 }

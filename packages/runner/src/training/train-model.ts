@@ -3,8 +3,9 @@ import { rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { readCorpus, type CorpusOptions } from '@sumo/datasets'
 import { readBytes } from '@sumo/internal/read-bytes'
+import { removeTemporaryFiles } from '@sumo/internal/write-atomically'
 import type { Examples, TrainOptions, TrainResult } from '@sumo/sumo/train'
-import { removeTemporaryFiles, writeFileAtomically } from '../files/write-file'
+import { writeFileAtomically } from '../files/write-file'
 import { encoderNamed, loadSumo } from '../methods/load-sumo'
 import { renderCurves } from './curves'
 import { readSentenceTrees } from './gold-trees'
@@ -81,7 +82,7 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
       // Nothing of an earlier run is touched until the settings and the data have passed their checks.
       if (event.type === 'start') {
         await log.rewind(event.step)
-        await removeTemporaryFiles(output)
+        removeTemporaryFiles(output)
         if (!saved) await rm(checkpointFile, { force: true })
       }
       await log.add(event)

@@ -2,9 +2,9 @@ import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type BundledModel, isBundledModel } from '@sumo/internal/bundled-models'
 import { readBytes } from '@sumo/internal/read-bytes'
+import { writeAtomically } from '@sumo/internal/write-atomically'
 import { bundledModel } from '../model/bundled'
 import { decodeModel, encodeModel, MODEL_FILES, type Model, type ModelFiles } from '../model/model'
-import { store } from './store'
 
 const BUNDLED: Record<BundledModel, () => Promise<Model>> = {
   default: bundledModel,
@@ -28,5 +28,5 @@ export async function loadModel(nameOrFolder: string): Promise<Model> {
 /** Writes a model's three files into a folder, and leaves any others there alone. */
 export async function saveModel(folder: string, model: Model): Promise<void> {
   const files = encodeModel(model)
-  store(Object.fromEntries(MODEL_FILES.map((name) => [join(folder, name), files[name]])))
+  await writeAtomically(Object.fromEntries(MODEL_FILES.map((name) => [join(folder, name), files[name]])))
 }

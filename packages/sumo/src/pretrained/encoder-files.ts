@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { cacheRoot, hubEndpoint } from '@sumo/internal/downloads'
 import { errorAt } from '@sumo/internal/errors'
-import { store } from '../node/store'
+import { writeAtomically } from '@sumo/internal/write-atomically'
 
 /** Each file that an encoder needs, under the names that it may have, the preferred first. */
 const CANDIDATES = {
@@ -60,7 +60,7 @@ export async function findEncoderFiles(
       onDownload?.(url)
       const bytes = await download(url)
       if (!bytes) continue
-      store({ [join(folder, name)]: bytes })
+      await writeAtomically({ [join(folder, name)]: bytes })
       return join(folder, name)
     }
     throw new Error(`${nameOrFolder}: has no ${names.join(' or ')}, which an ONNX encoder needs`)

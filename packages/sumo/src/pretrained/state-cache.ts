@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { writeAtomically } from '@sumo/internal/write-atomically'
 import type { Encoder, EncoderInput } from '../input/encoder'
-import { store } from '../node/store'
 
 /** Goes into each file's name, so that files of another layout are never read. */
 const LAYOUT = 1
@@ -57,7 +57,7 @@ export function withStateCache(encoder: Encoder, folder: string | undefined): En
       const kept = path === undefined ? undefined : await readFile(path).catch(() => undefined)
       if (kept?.length === size) return expand(kept, width)
       const bytes = compress(await encoder.encode(sentences), width)
-      if (path !== undefined) store({ [path]: bytes })
+      if (path !== undefined) await writeAtomically({ [path]: bytes })
       return expand(bytes, width)
     },
   }
