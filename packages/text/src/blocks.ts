@@ -1,5 +1,8 @@
-import { assertText, isLower, isUpper, skipSpace, trimEnd } from './characters'
-import { splitPassages, type Passage } from './passages'
+import { isByline } from './bylines'
+import { assertText, isLower, skipSpace, trimEnd } from './characters'
+import { endsWithStop } from './line-ends'
+import { splitParagraphs, type Paragraph } from './paragraphs'
+import { separateRunInHeadings } from './run-in-headings'
 import { transcriptBlocks } from './transcript'
 import type { Block, Document } from './types'
 
@@ -13,26 +16,12 @@ export function isProse(kind: string): boolean {
 const LONGEST_HEADING = 100
 const MOST_HEADING_WORDS = 14
 const FENCE = /^ {0,3}(`{3,}|~{3,})[^`\r\n]*$/gm
-const ENDS_SENTENCE = /[.!?…。！？।۔؟։።။។][\s"'”’“»«)\]」』）]{0,4}$/
-const BYLINE = /^(?:By|BY|Written by|Von|Par|Por)\s/
-const NAME_PARTICLE = /^(?:and|for|in|of|at|the|de|van|von|und|et|y)$/
-const TIME_STAMP = /^(?:published|updated|last updated|posted)(?::| on| at)?\s.*\d/i
 const CAPTION =
   /^(?:(?:Figure|Fig\.|Table|Chart)\s\d[\d.]*\s?[:.–—]\s|(?:Photo|Photograph|Image|Caption|Credit):\s)/
 const TABLE_ROW = /^\s*[|+].*[|+]\s*$|\S\t+\S[^\t]*\t+\S/
 
-function isByline(text: string): boolean {
-  if (text.length > LONGEST_HEADING) return false
-  if (TIME_STAMP.test(text)) return !ENDS_SENTENCE.test(text)
-  if (!BYLINE.test(text)) return false
-  const names = text.split(/[,|]/)[0].split(/\s+/).slice(1)
-  const named =
-    names.length >= 2 && names.every((name) => !isLower(name.charAt(0)) || NAME_PARTICLE.test(name))
-  return named && isUpper(names[0].charAt(0)) && !ENDS_SENTENCE.test(text)
-}
-
 function isTable(text: string): boolean {
-  if (!/[|\t]/.test(text)) return false
+  if (!text.includes('|') && !text.includes('\t')) return false
   return text.split('\n').every((line) => line.length < 1000 && TABLE_ROW.test(line.trimEnd()))
 }
 
@@ -40,13 +29,13 @@ function looksLikeHeading(text: string): boolean {
   return (
     text.length <= LONGEST_HEADING &&
     !isLower(text[0]) &&
-    !ENDS_SENTENCE.test(text) &&
+    !endsWithStop(text) &&
     !/[,;:]$|[.!?]\s+\S+\s+\S+\s+\S+\s+\S+\s+\S+\s+\S+\s+\S|[。\u0e01-\u0e4c]/.test(text) &&
     text.split(/\s+/).length <= MOST_HEADING_WORDS
   )
 }
 
-function kindOf(text: string, marker: Passage['marker']): string {
+function kindOf(text: string, marker: Paragraph['marker']): string {
   if (marker) return marker === 'list' ? 'list-item' : 'heading'
   if (isTable(text)) return 'table'
   if (CAPTION.test(text) && text.length <= 4 * LONGEST_HEADING) return 'caption'
@@ -65,12 +54,12 @@ export function inferBlocks(text: string): Block[] {
   const blocks: Block[] = []
   const guessedHeadings: Block[] = []
   let finished = 0
-  const addPassages = (from: number, to: number): void => {
-    for (const { start, end, marker } of splitPassages(text.slice(from, to))) {
+  const addParagraphs = (from: number, to: number): void => {
+    for (const { start, end, marker } of splitParagraphs(text.slice(from, to))) {
       const content = text.slice(from + start, from + end)
       const block = { kind: kindOf(content, marker), start: from + start, end: from + end }
       if (block.kind === 'heading' && !marker) guessedHeadings.push(block)
-      else if (ENDS_SENTENCE.test(content.slice(-8))) finished += content.length
+      else if (endsWithStop(content)) finished += content.length
       blocks.push(block)
     }
   }
@@ -80,20 +69,30 @@ export function inferBlocks(text: string): Block[] {
   for (const fence of text.includes('```') || text.includes('~~~') ? text.matchAll(FENCE) : []) {
     if (!opening) opening = fence
     else if (fence[1].startsWith(opening[1])) {
-      addPassages(done, opening.index)
+      addParagraphs(done, opening.index)
       const start = skipSpace(text, opening.index + opening[0].length, fence.index)
       if (start < fence.index) blocks.push({ kind: 'code', start, end: trimEnd(text, start, fence.index) })
       done = fence.index + fence[0].length
       opening = undefined
     }
   }
-  addPassages(done, text.length)
+  addParagraphs(done, text.length)
 
   // A missing stop marks a heading only where most of the text has stops: not in notes, chats or verse.
   // And a heading needs something to head.
   const stopsAreRare = guessedHeadings.reduce((sum, { start, end }) => sum + end - start, 0) > finished
   for (const block of guessedHeadings) if (stopsAreRare || block === blocks.at(-1)) block.kind = 'paragraph'
-  return blocks
+
+  // What opens a text and stands above a byline is its headline, however long, and even as a question.
+  const [first, second] = blocks
+  if (
+    second?.kind === 'byline' &&
+    first.kind === 'paragraph' &&
+    first.end - first.start <= 2 * LONGEST_HEADING
+  ) {
+    if (!/[.。:]/.test(text[first.end - 1])) first.kind = 'heading'
+  }
+  return separateRunInHeadings(text, blocks)
 }
 
 /** The blocks of a `Name: text` transcript, each turn with its `speaker`; or nothing if the text is not one. */

@@ -5,7 +5,7 @@ export const LEADING_ABBREVIATIONS =
   setOf(`mr mrs ms mx messrs dr drs prof profs gov govs lt sgt cpl pvt pfc spc
   capt cmdr cdr adm maj brig supt insp atty msgr mme mlle mgr sra srta dra dott avv ing dipl dhr mevr hr mt
   e.g i.e eg ie cf vs viz approx incl excl esp a.k.a w.r.t z.b d.h u.a z.t bzw vgl ggf evtl inkl bspw sog ca
-  p.ex p.ej bijv bv o.a t.ex bl.a f.eks tzw tzn np ul např tj ул проф акад им св тов напр т.е т.к т.н κ π.χ डॉ`)
+  p.ex p.ej bijv bv o.a t.ex bl.a f.eks tzw tzn np ul např tj ул проф акад им св тов напр доц просп пер пос оз зам реж т.е т.к т.н κ π.χ डॉ`)
 
 /** Titles that are also ordinary words, and so count only with a capital. */
 export const CAPITALISED_TITLES = setOf('gen sen sens rep reps rev col hon pres det fr amb sig pr lic ste')
@@ -13,13 +13,13 @@ export const CAPITALISED_TITLES = setOf('gen sen sens rep reps rev col hon pres 
 /** Abbreviations that lead into a number; before anything else they may be ordinary words. */
 export const NUMBER_ABBREVIATIONS =
   setOf(`no nos nr núm art sec sect ch chap para pt op ex tab ver max min ext
-  est tel mar sat sun wed prop def thm alg abs kap pág стр рис табл гл ст см`)
+  est tel mar sat sun wed prop def thm alg abs kap pág стр рис табл гл ст см кв корп`)
 
 /** Abbreviations that can stand anywhere, so the next word decides. */
 export const OTHER_ABBREVIATIONS = setOf(`al inc corp co cos ltd bros jr sr st ave blvd rd dept univ assn govt
   esq ph.d phd fig figs eq eqs eqn vol vols pp ed eds ref refs resp ibid ft lb lbs oz sq mi hrs yrs mins misc
   jan feb apr jun jul aug sep sept oct nov dec tue tues thu thur thurs fri calif fla ariz colo conn mich minn
-  okla tenn wis va ga ky md nev neb kan ala str mio mrd jh av ud uds гг руб тыс млн млрд коп`)
+  okla tenn wis va ga ky md nev neb kan ala str mio mrd jh av ud uds гг обл англ руб тыс млн млрд коп`)
 
 /** Abbreviations that close a list, so a capital after them starts a sentence. */
 export const CLOSING_ABBREVIATIONS = setOf('etc usw ecc enz osv itd itp atd т.д т.п др')
@@ -31,19 +31,49 @@ export const SENTENCE_OPENERS =
   also instead in on at for from with by as after before during since while when where what why how who which if
   although though because despite according some many most both each all one no not nobody other another such
   to of is are was were do does did let please last later earlier today yesterday even once only
-  der die das ein eine er sie es wir ich aber und dann le la les il elle ils nous mais el los las pero
-  он она они мы это но в на`)
+  see id ibid compare accord under without nor neither whether unless until any every several
+  der die das ein eine er sie es wir ich aber und dann den dem im am bei mit nach auch doch dabei damit danach
+  dies diese dieser seit als wenn le la les il elle ils nous mais el los las pero
+  он она они мы это но в на по после его её их там тогда однако`)
 
 /** Words that a sentence does not end on, so a line that ends on one was wrapped. */
 export const JOINING_WORDS = setOf(`a an the of to in on at by for from with and or but as that than into over
   under between is are was were has have had its their his her our said`)
 
-/** What stands before a German ordinal, as in "am 3. Tag", and the months that follow one. */
-export const BEFORE_ORDINAL = setOf(
-  'der die das dem den des am im vom zum zur beim ihrem seinem ihren seinen',
+/** Cues for text without punctuation: words that open an utterance, that open a clause, and that close neither. */
+export const DISCOURSE_MARKERS = setOf('so but okay now well anyway however meanwhile yeah also then')
+export const CLAUSE_OPENERS = setOf('i we he she they it there this these')
+export const NEVER_LAST =
+  setOf(`i we he she they my your will would can could should may might must be been not
+  if when while because although which who where what how so then um uh very about after before since think know
+  says say it's i'm we're don't`)
+
+/** Words that are a whole sentence often enough not to be taken for a title or a heading. */
+export const INTERJECTIONS =
+  setOf(`yes no yeah yep nope ok okay oh ah um uh hmm mm well right sure fine good great
+  nice wow wait stop look hi hey hello thanks thank sorry please true maybe never really exactly absolutely indeed
+  id ibid ja nein gut oui non sí да нет`)
+
+/** Nouns that a letter labels, as in "vitamin D", so that the letter is no initial. */
+export const LABELLED_NOUNS =
+  setOf(`vitamin hepatitis plan type group class grade series part section appendix
+  annex exhibit schedule table figure option phase model category level block factor war витамин`)
+
+/** Words that a number follows as a quantity, as in the German "stieg auf 25.", and not as an ordinal. */
+export const BEFORE_CARDINAL = setOf(
+  'auf von bei um zu ist war sind waren wird wurde erst nur etwa rund über unter',
 )
+
+/** German determiners, after which a number with a stop is an ordinal. */
+export const BEFORE_ORDINAL =
+  /^(?:d(?:er|ie|as|e[mns])|[ai]m|[ai]ns|vom|zu[mr]|beim|(?:[mdsk]?ein|ihr|unser|dies|jed)(?:e[mnrs]?)?)$/
 export const AFTER_ORDINAL = setOf(`januar februar märz april mai juni juli august september oktober november
   dezember jahrhundert jahrhunderts`)
+
+/** English months and weekdays, as the source of a pattern. */
+export const CALENDAR_WORD =
+  '(?:January|February|March|April|May|June|July|August|September|October|November|December|' +
+  '(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)'
 
 /** Frequent in English and rare in other languages. */
 export const ENGLISH_WORDS =

@@ -1,29 +1,19 @@
 import { isSpace, isUpper, isWordCharacter, skipSpace, trimEnd } from './characters'
-import {
-  isLowerWord,
-  REACH,
-  stopEndsSentence,
-  unspacedStopEndsSentence,
-  wordAfter,
-  wordBefore,
-} from './full-stop'
-
-/** How a text was written or prepared. */
-export interface Style {
-  /** It uses capitals, so a small letter is evidence against a new sentence. */
-  cased: boolean
-  /** Its sentence-final stops stand apart, so an attached one belongs to an abbreviation. */
-  tokenised: boolean
-}
+import type { Context } from './context'
+import { skipEnclosure } from './enclosures'
+import { stopEndsSentence } from './full-stop'
+import { isLowerWord, matchesAt, REACH, wordAfter, wordBefore } from './neighbours'
+import { unspacedStopEndsSentence } from './unspaced-stop'
 
 /** Stops that have no other use: Chinese and Japanese, Indic, Urdu, Armenian, Ethiopic, Myanmar, Khmer, Tibetan. */
 const CERTAIN_STOPS = '。！？｡।॥۔։።፧။។།᠃'
 const STOPS = `.!?…‼⁇⁈⁉؟．\u037e${CERTAIN_STOPS}`
 const CLOSERS = `"'”’“‘»«›‹)]}」』）】》〉*_`
 const WIDE_OPENERS = '“‘«'
-/** A stop, a semicolon after Greek (its question mark), or a space in Thai (which has no stop). */
+const OPENERS = '"“„«‘\'(['
+/** A stop, an opening mark, a semicolon after Greek (its question mark), or a space in Thai (which has no stop). */
 const CANDIDATE = new RegExp(
-  `[${STOPS}]|[ά-ώ];|[\u0e01-\u0e2e\u0e30-\u0e3a\u0e47-\u0e4c] (?=[\u0e01-\u0e44])`,
+  `[${STOPS}${OPENERS}]|[ά-ώ];|[\u0e01-\u0e2e\u0e30-\u0e3a\u0e47-\u0e4c] (?=[\u0e01-\u0e44])`,
   'g',
 )
 const DETACHED_CLOSER = /[ \xa0\u202f](''|-R[RSC]B-|-r[rsc]b-|[”’»›)\]'"])(?=[\s.,]|$)/y
@@ -31,15 +21,10 @@ const DETACHED_CLOSER = /[ \xa0\u202f](''|-R[RSC]B-|-r[rsc]b-|[”’»›)\]'"]
 const CITATION = /(?: ?\[\d{1,3}(?:[,–-] ?\d{1,3}){0,5}\]){1,20}\.?(?! ?[a-z[,])/y
 const ATTRIBUTION =
   /^(?:(?:\S+\s+){1,3}(?:said|says|ask|asked|asks|replied|shouted|cried|yelled|wrote|added)\s?[.,]|(?:said|asked|asks|says)\s)/
+/** The commonest end, which no rule doubts: a word too long for an abbreviation, a stop and a capital. */
+const PLAIN_END = /(?<=[a-z]{7})\. ["“]?[A-Z]/y
 /** Thai also puts spaces between phrases, so shorter stretches are left joined. */
 const SHORTEST_THAI_SENTENCE = 60
-
-export function styleOf(text: string): Style {
-  const sample = text.slice(0, 4000)
-  const cased = sample !== sample.toLowerCase()
-  const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0
-  return { cased, tokenised: !cased && count(/ [.,](?!\S)/g) > count(/\S[.,](?!\S)/g) }
-}
 
 /** Whether a straight quote is open at `end`, in a sentence that began at `start`. */
 function isQuoteOpen(text: string, start: number, end: number, quote: string): boolean {
@@ -81,7 +66,7 @@ function endsSentence(
   stop: number,
   stopsEnd: number,
   end: number,
-  style: Style,
+  context: Context,
 ): boolean {
   const mark = text[stopsEnd - 1]
   const closed = end > stopsEnd
@@ -95,13 +80,16 @@ function endsSentence(
     }
     return (
       stopsEnd === stop + 1 &&
-      unspacedStopEndsSentence(text, start, stop, end + Number('"“'.includes(following)))
+      unspacedStopEndsSentence(text, start, stop, end + Number('"“'.includes(following)), context)
     )
   }
 
+  const attached = mark === '.' && stopsEnd === stop + 1 && !isSpace(text.charCodeAt(stop - 1))
+  if (attached && !closed) return !context.tokenised && stopEndsSentence(text, start, stop, context)
+
   const next = wordAfter(text, nextAt).word
   const continues =
-    style.cased && isLowerWord(next) && !/^-[lL][rR][bB]-/.test(text.slice(nextAt, nextAt + 5))
+    context.cased && isLowerWord(next) && !/^-[lL][rR][bB]-/.test(text.slice(nextAt, nextAt + 5))
   if (mark === '…' || (mark === '.' && text[stop] === '.' && stopsEnd - stop >= 3)) {
     const afterStop = stopsEnd - stop === 5 && text.startsWith('. ...', stop)
     return (isUpper(next.charAt(0)) && next !== 'I') || ((closed || afterStop) && !continues)
@@ -113,16 +101,16 @@ function endsSentence(
   if (isSpace(text.charCodeAt(stop - 1))) {
     // Flattened news has a stray stop wherever a line ended, even after a comma.
     const before = text[trimEnd(text, start, stop) - 1]
-    return before !== ',' && (style.tokenised || !continues)
+    return before !== ',' && (context.tokenised || !continues)
   }
-  if (style.tokenised) return false
-  if (!closed) return stopEndsSentence(text, start, stop, style.cased)
+  if (context.tokenised) return false
+  if (!closed) return stopEndsSentence(text, start, stop, context)
   if (continues) return false
-  return text[stopsEnd] !== ')' || stopEndsSentence(text, start, stop, style.cased)
+  return text[stopsEnd] !== ')' || stopEndsSentence(text, start, stop, context)
 }
 
-/** Where each sentence of a trimmed passage ends. The last is the passage's own end. */
-export function findSentenceEnds(text: string, style: Style): number[] {
+/** Where each sentence of a trimmed paragraph ends. The last is the paragraph's own end. */
+export function findSentenceEnds(text: string, context: Context): number[] {
   const ends: number[] = []
   let start = 0
   // A stretch with no word in it, such as a stray "| .", joins the sentence before.
@@ -145,6 +133,14 @@ export function findSentenceEnds(text: string, style: Style): number[] {
       if (stop - start >= SHORTEST_THAI_SENTENCE && text.length - stop > REACH / 2) accept(stop)
       continue
     }
+    if (OPENERS.includes(text[stop])) {
+      CANDIDATE.lastIndex = skipEnclosure(text, start, stop)
+      continue
+    }
+    if (!context.tokenised && matchesAt(PLAIN_END, text, stop)) {
+      accept(stop + 1)
+      continue
+    }
     let stopsEnd = stop + 1
     while (stopsEnd < text.length) {
       if (STOPS.includes(text[stopsEnd])) stopsEnd++
@@ -153,7 +149,7 @@ export function findSentenceEnds(text: string, style: Style): number[] {
     }
     const end = skipClosers(text, start, stopsEnd)
     if (end >= text.length) break
-    if (endsSentence(text, start, stop, stopsEnd, end, style)) accept(end)
+    if (endsSentence(text, start, stop, stopsEnd, end, context)) accept(end)
     CANDIDATE.lastIndex = end
   }
   accept(text.length)

@@ -1,8 +1,10 @@
 import { assertText, isWordCharacter, skipSpace, trimEnd } from './characters'
-import { splitPassages } from './passages'
-import { findSentenceEnds, styleOf, type Style } from './sentence-ends'
+import { contextOf, type Context } from './context'
+import { splitParagraphs } from './paragraphs'
+import { findSentenceEnds } from './sentence-ends'
 import { labelStart, withSpeakers } from './transcript'
 import type { Document, Range, Sentence, Span } from './types'
+import { cutUnpunctuated } from './unpunctuated'
 
 /** Blocks that are one unit, whatever stops they hold. */
 const UNSPLIT_KINDS = new Set(['heading', 'code', 'table'])
@@ -14,13 +16,20 @@ function spanOf(text: string, start: number, end: number): Span {
   return { text: text.slice(start, end), start, end }
 }
 
-function addSentences(sentences: Span[], text: string, { start, end }: Range, style: Style): void {
-  for (const passage of splitPassages(text.slice(start, end))) {
-    const offset = start + passage.start
+function addSentences(sentences: Span[], { start, end }: Range, context: Context): void {
+  const text = context.document
+  for (const paragraph of splitParagraphs(text.slice(start, end))) {
+    const offset = start + paragraph.start
     let from = offset
-    for (const length of findSentenceEnds(text.slice(offset, start + passage.end), style)) {
-      sentences.push(spanOf(text, skipSpace(text, from), offset + length))
-      from = offset + length
+    const add = (to: number): void => {
+      sentences.push(spanOf(text, from, to))
+      from = skipSpace(text, to)
+    }
+    context.offset = offset
+    for (const length of findSentenceEnds(text.slice(offset, start + paragraph.end), context)) {
+      const first = from
+      for (const cut of cutUnpunctuated(text.slice(first, offset + length))) add(first + cut)
+      add(offset + length)
     }
   }
 }
@@ -42,23 +51,23 @@ export function sentencesOf({ text, blocks = [], sentences: given }: Document): 
       given.map(({ start, end }) => spanOf(text, start, end)),
       blocks,
     )
-  const style = styleOf(text)
+  const context = contextOf(text)
   const sentences: Span[] = []
   let done = 0
   const addGap = (end: number): void => {
     if (skipSpace(text, done, end) === end) return
     const gap = text.slice(done, end).replace(MARKUP, '')
-    if (gap.split('').some(isWordCharacter)) addSentences(sentences, text, { start: done, end }, style)
+    if (gap.split('').some(isWordCharacter)) addSentences(sentences, { start: done, end }, context)
   }
   for (const { kind, start, end, speaker } of blocks) {
     addGap(speaker === undefined ? start : labelStart(text, done, start, speaker))
     if (UNSPLIT_KINDS.has(kind)) {
       const first = skipSpace(text, start, end)
       if (first < end) sentences.push(spanOf(text, first, trimEnd(text, first, end)))
-    } else addSentences(sentences, text, { start, end }, style)
+    } else addSentences(sentences, { start, end }, context)
     done = end
   }
   if (blocks.length > 0) addGap(text.length)
-  else addSentences(sentences, text, { start: 0, end: text.length }, style)
+  else addSentences(sentences, { start: 0, end: text.length }, context)
   return withSpeakers(sentences, blocks)
 }

@@ -62,6 +62,44 @@ test('markers and fences between blocks are not sentences', () => {
   ])
 })
 
+test.each([
+  ['By the Transport Desk', 'March 3, 2026'],
+  ['by Ana Cruz and Bo Li', 'Tuesday, 3 March 2026, 14:02 GMT'],
+  ['Ana Cruz, transport correspondent', '2026-03-03'],
+  ['Von Ana Cruz', '3. März 2026'],
+  ['Jan. 5, 2026', '4 min read'],
+])('a headline stands apart from %j and %j', (...bylines) => {
+  const headline = 'Will the city approve an overnight bus network after two years?'
+  const body = 'Councillors voted on Tuesday to launch the buses.'
+  for (const gap of ['\n', '\n\n']) {
+    expect(layout([headline, ...bylines].join('\n') + gap + body)).toEqual([
+      ['heading', headline],
+      ...bylines.map((line) => ['byline', line]),
+      ['paragraph', body],
+    ])
+  }
+})
+
+test('a wrapped sentence that opens with "By" is no byline', () => {
+  const text = 'By March 2020, the council had hired Mayor\nCruz to lead the work on the old bridge.'
+  expect(layout(text)).toEqual([['paragraph', text]])
+})
+
+test('run-in headings are blocks of their own', () => {
+  const body = 'Either party may ask for this in writing at any time.'
+  const headings = ['Fees.', '2.1 Termination.', 'Limitation of Liability.', 'Late payment.']
+  const others = ['Okay.', 'It rained.', 'Prices dropped.', 'Cllr.', 'Mr.'].map(
+    (opening) => `${opening} ${body}`,
+  )
+  expect(layout([...headings.map((heading) => `${heading} ${body}`), ...others].join('\n\n'))).toEqual([
+    ...headings.flatMap((heading) => [
+      ['heading', heading],
+      ['paragraph', body],
+    ]),
+    ...others.map((text) => ['paragraph', text]),
+  ])
+})
+
 test('notes without stops are not all headings', () => {
   expect(layout('Buy milk\n\nCall the bank\n\nDone.').map(([kind]) => kind)).toEqual(
     Array(3).fill('paragraph'),

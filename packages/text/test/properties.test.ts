@@ -104,6 +104,9 @@ test.each([
   'a-',
   '! ) ',
   'a, . ',
+  ' (Ab. ',
+  ' x Y. Zed',
+  ' word',
 ])('gets through a long run of %j', (piece) => {
   const text = `Go${piece.repeat(300_000 / piece.length)}x`
   expect(splitSentences(text).at(-1)!.end).toBe(text.length)

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { sentencesOf, splitSentences, unwrap } from '@sumo/text'
+import { countWords, sentencesOf, splitSentences, unwrap } from '@sumo/text'
 import { describe, expect, test } from 'vitest'
 
 const split = (text) => splitSentences(text).map((sentence) => unwrap(sentence.text))
@@ -29,6 +29,33 @@ const marked = {
     'Roe v. Wade was decided on Jan. 22, 1973.¦ Debate went on.',
     'Yahoo! Japan grew.¦ Wow!¦ Really?!¦ Yes.',
   ],
+  citations: [
+    'The motion fails under Fed. R. Civ. P. 12(b)(6).¦ We follow Alder v. Birch Mfg. Co., 512 F. Supp. 2d 301, 305 (S.D. Tex. 2007), and Elm v. Larch, 88 F.3d 10 (5th Cir. 1996).',
+    'The claim is barred.¦ See Oak v. Pine Elec. Co., 14 Wash. App. 220, 224, fn. 3 (1975).¦ Id. at 225.¦ It fails.',
+    'It appeared in Phys. Rev. Lett. 12, 345 (1964) and was much read.¦ 42 U.S.C. § 1983 does not apply.',
+    'They flew to Spain.¦ U.S. officials followed them to Rome.¦ 20 people met them in Oslo.¦ Mr. Lee stayed.',
+    'It ran in June.¦ 1958, 1960 and 1963 were wet.',
+  ],
+  'unlisted abbreviations': [
+    'Cllr. Vance, who leads the opposition, called the plan a tax on shops.¦ The vote passed.',
+    'They thanked Pfc. Ray and Bdr. Cole for it.¦ Yes.¦ Cole left.',
+    'The Amal. and its rivals met.¦ Then the Amal. Engineers walked out.',
+    'Библиотека им. Чехова переехала на ул. Садовую, д. 8.¦ Доц. Орлова открыла новый зал.',
+    'Музей стоит на пл. Победы у просп. Мира.¦ Арх. Белов строил его в 1950 г.¦ После войны он уехал.',
+  ],
+  'letters as labels': [
+    'The drug blocks protein kinase C.¦ Treated cells stopped dividing within a day.¦ Controls were given vitamin D.¦ Growth was normal in that group.',
+    'They lacked coenzyme Q.¦ Levels fell in week two.',
+    'Platform C was shut, so we left from Platform C.¦ Guards waved.',
+    'The author J. Baker met George W. Bush and K. Price by a bush.',
+  ],
+  'stops in a quotation or an aside': [
+    'The county\'s new "Slow. Kids at play." campaign has been mocked online since Monday.¦ Officials spent $400,000 on the posters.',
+    'Its motto is “Eat. Sleep. Row.”¦ Few obey it.',
+    '“Stop. Look. Listen.” was painted on the gate.',
+    'The town (pop. Unknown in 1900) grew.',
+    '"It is over.¦ We won," she said.¦ He replied: "Good.¦ We can go."',
+  ],
   numbers: [
     'It rose to 3.5.¦ Analysts cheered.',
     'She was 12.¦ 40 years passed.',
@@ -49,7 +76,11 @@ const marked = {
     'The crowd left.¦"It is over," he said.',
   ],
   ellipses: ['Well... maybe not.¦ It was . . . odd.¦ Wait…¦ Then it fell.', 'It broke. ...¦ I left.'],
-  'missing spaces': ['It was cold.¦Police came.¦Why?¦Nobody knows.'],
+  'missing spaces': [
+    'It was cold.¦Police came.¦Why?¦Nobody knows.',
+    'The bridge closed on Monday.¦Engineers found cracks.¦Repairs start in May.',
+    'She flew to Lisbon.¦Police said so (twice).¦Fares rose by 5%.¦Nobody minded.',
+  ],
   'lower case': [
     'we met dr. lee at 5 p.m. today.¦ it went well.¦ did it?¦ yes.',
     'I went home.¦ then I slept.',
@@ -62,6 +93,8 @@ const marked = {
   ],
   'other languages': [
     'Am 3. Oktober kam Dr. Weiß, z. B. mit dem Zug.¦ „Es regnet.“¦ Der 2. Tag war gut.',
+    'Das Team spielt seit Mai in der 2. Liga.¦ Der Verein feiert sein 50. Jubiläum.',
+    'Er feiert 100. Geburtstag und ist gesund.¦ Die Zahl stieg auf 25.¦ Forscher staunen.',
     '« Il pleut ! »¦ M. Dupont est là.¦ Où ?¦ Ici.',
     '¿Dónde está el Sr. Gómez?¦ ¡Aquí!¦ Él llegó.',
     'А. С. Пушкин жил на ул. Мойки в 1836 г. и писал.¦ Он умер.',
@@ -114,6 +147,34 @@ test('gives the same sentences at every wrap width', () => {
     const wrapped = sentences.join(' ').replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), '$1\n')
     expect(split(wrapped), `width ${width}`).toEqual(sentences)
   }
+})
+
+describe('text without punctuation', () => {
+  const spoken =
+    'so the board voted on tuesday to drain the upper lake for repairs that will last two summers ' +
+    'we found a slow leak under the spillway in march and the flow has doubled in size since that month ' +
+    'they will send water to the farms by pipeline from the lower lake at a cost of three million dollars ' +
+    'i think that the trout should be moved by lorry before the level starts to fall in the early spring ' +
+    'but work on the new spillway is not due to begin until the middle of may next year'
+
+  test.each(['', '.'])('is cut where a clause opens, with %j at its end', (stop) => {
+    expect(split(spoken + stop).map((piece) => piece.split(' ')[0])).toEqual(['so', 'we', 'they', 'i', 'but'])
+  })
+
+  test.each([
+    ['words without a cue', 'lorem ipsum dolor '.repeat(100)],
+    ['Russian', 'совет решил осушить верхнее водохранилище '.repeat(40)],
+    ['Chinese', '水务局周二投票决定排干上游水库进行维修'.repeat(20)],
+    ['clauses with commas', 'the water rose again, '.repeat(80)],
+  ])('gives pieces of a sentence’s length for %s', (_, text) => {
+    const pieces = split(text)
+    expect(pieces.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''))
+    for (const piece of pieces) expect(countWords(piece)).toSatisfy((words) => words >= 7 && words <= 45)
+  })
+
+  test('a long sentence with commas and a stop stays whole', () => {
+    expect(split(`It says ${'that the water rose again, '.repeat(30)}and no more.`)).toHaveLength(1)
+  })
 })
 
 test('finds nothing in blank text, and refuses what is not text', () => {

@@ -1,9 +1,11 @@
+import { countHeaderLines, isByline } from './bylines'
 import { isLower, isUpper, isWordCharacter, skipSpace, trimEnd } from './characters'
-import { JOINING_WORDS, SENTENCE_OPENERS } from './lexicon'
+import { SENTENCE_OPENERS } from './lexicon'
+import { endsMidSentence } from './line-ends'
 import type { Range } from './types'
 
 /** A run of lines that no sentence leaves: a paragraph, a list item without its marker, or a line by itself. */
-export interface Passage extends Range {
+export interface Paragraph extends Range {
   marker?: 'list' | 'heading'
 }
 
@@ -16,31 +18,29 @@ const FULL_LINE = 0.7
 
 const LIST_MARKER = /^(?:[-*+•◦▪‣●■·]|\d{1,3}[.)]|\(\d{1,2}\)|[a-z]\))[ \t\xa0]+(?=\S)/
 const HEADING_MARKER = /^#{1,6}[ \t]+(?=\S)/
+const RARE_BREAKS = ['\r', '\x85', '\u2028', '\u2029']
+const LINE_BREAK = new RegExp(`[\n${RARE_BREAKS.join('')}]`, 'g')
 const RULE = /^[-=_*~]{3,}$/
 
 /** The text's runs of non-blank lines, each line trimmed. */
-function* paragraphsOf(text: string): Generator<Range[]> {
-  const lineBreak = /\r\n|[\n\r\x85\u2028\u2029]/g
+function* lineRunsOf(text: string): Generator<Range[]> {
+  // Searching for one character is several times faster than for a class of them.
+  const lineFeedsOnly = !RARE_BREAKS.some((mark) => text.includes(mark))
   let lines: Range[] = []
   for (let from = 0; from <= text.length;) {
-    const match = lineBreak.exec(text)
-    const to = match ? match.index : text.length
+    LINE_BREAK.lastIndex = from
+    const found = lineFeedsOnly ? text.indexOf('\n', from) : (LINE_BREAK.exec(text)?.index ?? -1)
+    const to = found < 0 ? text.length : found
     const start = skipSpace(text, from, to)
     const end = trimEnd(text, start, to)
     const blank = start === end || (lines.length > 0 && RULE.test(text.slice(start, end)))
     if (!blank) lines.push({ start, end })
-    if (lines.length > 0 && (blank || !match || match[0] === '\u2029')) {
+    if (lines.length > 0 && (blank || found < 0 || text[to] === '\u2029')) {
       yield lines
       lines = []
     }
-    from = match ? lineBreak.lastIndex : Infinity
+    from = to + (text.startsWith('\r\n', to) ? 2 : 1)
   }
-}
-
-function endsMidSentence(line: string): boolean {
-  return (
-    /[,\-\xad–—(，、]/.test(line[line.length - 1]) || JOINING_WORDS.has(line.slice(line.lastIndexOf(' ') + 1))
-  )
 }
 
 /** What a run of lines, taken together, says about its breaks. */
@@ -77,24 +77,40 @@ function isDeliberateBreak(line: string, next: string, { width, lineCount, capit
   return lineCount > 2 || !mayBeName || titleCase
 }
 
+function listMarkerOf(line: string): string | undefined {
+  const marker = LIST_MARKER.exec(line)?.[0]
+  // The day of "3. März 2026" numbers no item.
+  return marker && !isByline(line) ? marker : undefined
+}
+
 /** Whether two markers are both bullets, or both numbers or letters. */
 function isSameList(marker: string, other: string | undefined): boolean {
   return other !== undefined && /\w/.test(marker) === /\w/.test(other)
 }
 
 /** Cuts a text at blank lines, list markers and the line breaks that are not hard wraps. */
-export function splitPassages(text: string): Passage[] {
-  const passages: Passage[] = []
-  for (const ranges of paragraphsOf(text)) {
+export function splitParagraphs(text: string): Paragraph[] {
+  const paragraphs: Paragraph[] = []
+  for (const ranges of lineRunsOf(text)) {
     const lines = ranges.map(({ start, end }) => text.slice(start, end))
+    // Most paragraphs are one line with no marker.
+    if (lines.length === 1 && isUpper(lines[0][0])) {
+      paragraphs.push(ranges[0])
+      continue
+    }
     const shape = shapeOf(lines)
-    const listMarkers = lines.map((line) => LIST_MARKER.exec(line)?.[0])
-    let current: Passage | undefined
+    const headerLines = countHeaderLines(lines)
+    const listMarkers = lines.map(listMarkerOf)
+    let current: Paragraph | undefined
     let lastMarker: string | undefined
     lines.forEach((line, index) => {
       const { start, end } = ranges[index]
       const previous = lines[index - 1]
-      const deliberate = !current || current.marker === 'heading' || isDeliberateBreak(previous, line, shape)
+      const deliberate =
+        !current ||
+        current.marker === 'heading' ||
+        index <= headerLines ||
+        isDeliberateBreak(previous, line, shape)
       const heading = HEADING_MARKER.exec(line)?.[0]
       // A wrap can put a dash or "25." first on a line, so a marker needs support from its neighbours.
       const marker = listMarkers[index]
@@ -108,9 +124,9 @@ export function splitPassages(text: string): Passage[] {
       }
       current = { start: skipSpace(text, start + (heading ?? item ?? '').length, end), end }
       if (heading ?? item) current.marker = heading ? 'heading' : 'list'
-      if (current.start < end) passages.push(current)
+      if (current.start < end) paragraphs.push(current)
       else current = undefined
     })
   }
-  return passages
+  return paragraphs
 }

@@ -1,0 +1,87 @@
+import { isSpace, isUpper, trimEnd } from './characters'
+import { CLAUSE_OPENERS, DISCOURSE_MARKERS, JOINING_WORDS, NEVER_LAST, SENTENCE_OPENERS } from './lexicon'
+import { endsWithStop } from './line-ends'
+import type { Span } from './types'
+import { splitWords } from './words'
+
+/** Lengths in words, of which each Chinese character or kana is one. */
+const TYPICAL_PIECE = 20
+const SHORTEST_PIECE = 7
+const LONGEST_PIECE = 40
+/** The most words that a sentence is allowed, by whether it has a stop and whether it has commas. */
+const LONGEST_SENTENCE = { bare: 60, stopOnly: 80, commasOnly: 120, punctuated: 400 }
+/** Fewer commas than one in this many words count as none. */
+const WORDS_PER_COMMA = 40
+/** Thai is cut at its spaces, which are its punctuation. */
+const THAI = /[\u0e01-\u0e4c]/
+
+const isIdeograph = ({ text }: Span): boolean =>
+  text.length <= 2 && text >= '\u3005' && (text < '\uac00' || text > '\ud7ff')
+
+/** Evidence that a sentence starts at `word`, in rough log-odds, or -Infinity where no cut may fall. */
+function boundaryScore(text: string, previous: Span, word: Span): number {
+  const gap = text.slice(previous.end, word.start)
+  if (!/\s/.test(gap))
+    return !isIdeograph(previous) ? -Infinity : /^[，、；,]$/.test(gap) ? 3 : gap ? -Infinity : -2
+  const [last, first] = [previous.text.toLowerCase(), word.text.toLowerCase().replace(/['’].*/, '')]
+  let score = 0
+  if (/[,;:–—]/.test(gap)) score += 3
+  if (/\n|\s\s/.test(gap)) score += 1
+  if (isUpper(word.text[0]) && first !== 'i' && !isUpper(previous.text[0]))
+    score += SENTENCE_OPENERS.has(first) ? 5 : 1
+  if (DISCOURSE_MARKERS.has(first)) score += 2.5
+  else if (CLAUSE_OPENERS.has(first)) score += 3
+  else if (first === 'the' || first === 'and') score += 1.5
+  else if (JOINING_WORDS.has(first)) score -= 1.5
+  if (JOINING_WORDS.has(last) || NEVER_LAST.has(last)) score -= 5
+  else if (/(?:ed|ing)$/.test(last)) score -= 1
+  return score
+}
+
+function longestSentence(text: string, words: number, stopped: boolean): number {
+  const commas = text.match(/[,;，、；]/g)?.length ?? 0
+  if (stopped) return commas > 0 ? LONGEST_SENTENCE.punctuated : LONGEST_SENTENCE.stopOnly
+  const hasCommas = commas * WORDS_PER_COMMA > words
+  return hasCommas ? LONGEST_SENTENCE.commasOnly : LONGEST_SENTENCE.bare
+}
+
+/**
+ * Where to cut a stretch that is too long for a sentence and lacks the punctuation of one, such as a raw transcript.
+ * The cuts are the best sequence, by dynamic programming, for cue words and a log-normal prior on a piece's length.
+ */
+export function cutUnpunctuated(text: string): number[] {
+  if (text.length < 2 * LONGEST_SENTENCE.bare) return []
+  const stopped = '.:;'.includes(text[text.length - 1]) || endsWithStop(text)
+  // Counting characters spares nearly every sentence the count of its words.
+  const limit = stopped && text.includes(',') ? LONGEST_SENTENCE.punctuated : LONGEST_SENTENCE.stopOnly
+  if ((stopped && text.length < 4 * limit) || THAI.test(text)) return []
+  const words = splitWords(text)
+  if (words.length <= longestSentence(text, words.length, stopped)) return []
+
+  const best = new Float64Array(words.length + 1).fill(-Infinity)
+  const from = new Int32Array(words.length + 1)
+  best[0] = 0
+  let lastCut = 0
+  for (let end = 1; end <= words.length; end++) {
+    const score = end === words.length ? 0 : boundaryScore(text, words[end - 1], words[end])
+    if (score === -Infinity) continue
+    // With no place to cut within reach, as in a very long link, the piece is longer.
+    for (let start = lastCut; start >= 0; start--) {
+      const length = end - start
+      if (length > LONGEST_PIECE && best[end] > -Infinity) break
+      if (length < SHORTEST_PIECE) continue
+      const total = best[start] + score - 2 - 2 * Math.log(length / TYPICAL_PIECE) ** 2
+      if (total > best[end]) [best[end], from[end]] = [total, start]
+    }
+    if (best[end] > -Infinity) lastCut = end
+  }
+
+  const cuts: number[] = []
+  for (let word = from[words.length]; word > 0; word = from[word]) {
+    // Marks that touch the next word, such as an opening quote, go with it.
+    let cut = words[word].start
+    while (cut > words[word - 1].end && !isSpace(text.charCodeAt(cut - 1))) cut--
+    cuts.push(cut === words[word - 1].end ? words[word].start : trimEnd(text, 0, cut))
+  }
+  return cuts.reverse()
+}
