@@ -6,6 +6,9 @@ export type MisplacedOptions = Readonly<Record<string, string>>
 // In a shorter name, one changed or added letter usually makes another word: stem and step, seed and speed.
 const SHORTEST_WITH_ANY_SLIP = 5
 const SHORTEST_WITH_TWO_SLIPS = 10
+const MOST_KEYS_REMEMBERED = 256
+
+const verdicts = new Map<string, Map<string, boolean>>()
 
 /**
  * Refuses a key that is a near miss of one of `names`, or a misplaced form of a real one. Other keys pass, since
@@ -44,7 +47,16 @@ function findMeant(
   return Object.entries(misplaced).find(([name]) => isNearMiss(key, name))?.[1]
 }
 
+/** An ignored key comes again with every call, and comparing spellings takes longer than a small decode. */
 function isNearMiss(key: string, name: string): boolean {
+  if (verdicts.size > MOST_KEYS_REMEMBERED) verdicts.clear()
+  if (!verdicts.has(key)) verdicts.set(key, new Map())
+  const known = verdicts.get(key) as Map<string, boolean>
+  if (!known.has(name)) known.set(name, compareSpellings(key, name))
+  return known.get(name) === true
+}
+
+function compareSpellings(key: string, name: string): boolean {
   const [given, real] = [key, name].map((word) => word.toLowerCase().replace(/[-_ ]/g, ''))
   if (singular(given) === singular(real)) return true
   if (real.length >= SHORTEST_WITH_ANY_SLIP) {
