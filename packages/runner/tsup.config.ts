@@ -1,8 +1,10 @@
 import { library } from '../../tsup.base'
 
+const entry = { index: 'src/index.ts', methods: 'src/methods/index.ts' }
+
 // Both builds start the ESM worker, which they find through `#worker` in package.json.
 export default library({
-  entry: { index: 'src/index.ts', worker: 'src/parallel/worker.ts' },
-  dts: { entry: 'src/index.ts' },
+  entry: { ...entry, worker: 'src/worker.ts' },
+  dts: { entry },
   shims: true,
 })

@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { dirname, join, relative, resolve } from 'node:path'
+import { dirname, join, relative, resolve, sep } from 'node:path'
 import ts from 'typescript'
 import { describe, expect, it } from 'vitest'
 import { workspacePackages } from '../../../scripts/workspace.mjs'
 
 /** The diagram in docs/architecture.md, from the ground up. */
 const TIERS = [
-  ['internal'],
+  // These two are private, and the build inlines them.
+  ['internal', 'experiments'],
   ['text', 'matrix-tree', 'mst-decoder', 'tree-knapsack', 'rouge-oracle'],
   ['selection', 'transformer-encoder'],
   ['sumo', 'discourse-parser', 'datasets', 'tree-view'],
@@ -25,6 +26,48 @@ function importsUnder(source: string) {
         .importedFiles.map(({ fileName }) => ({ file, specifier: fileName })),
     )
 }
+
+/**
+ * The circles among files and folders. An import counts between the two entries of the folder where its ends part
+ * ways, so `a/x.ts → b/y.ts` with `b/z.ts → a/w.ts` is a circle, though no file is on one.
+ */
+function circlesAmong(imports: { file: string; specifier: string }[]) {
+  const edges = new Map<string, Map<string, string>>()
+  for (const { file, specifier } of imports.filter(({ specifier }) => specifier.startsWith('.'))) {
+    const ends = [file, join(dirname(file), specifier)].map((path) => path.replace(/\.[jt]s$/, '').split(sep))
+    const depth = ends[0].findIndex((name, at) => name !== ends[1][at])
+    const [from, to] = ends.map((names) => [...names, 'index'].slice(0, depth + 1).join('/'))
+    if (depth >= 0) edges.set(from, (edges.get(from) ?? new Map()).set(to, `${file} imports ${specifier}`))
+  }
+  const circles: string[] = []
+  const visited = new Set<string>()
+  const visit = (node: string, path: string[]) => {
+    if (path.includes(node)) {
+      const circle = [...path.slice(path.indexOf(node)), node]
+      circles.push(
+        circle
+          .slice(1)
+          .map((to, at) => edges.get(circle[at]).get(to))
+          .join('; '),
+      )
+    } else if (!visited.has(node)) {
+      visited.add(node)
+      for (const next of edges.get(node)?.keys() ?? []) visit(next, [...path, node])
+    }
+  }
+  for (const node of edges.keys()) visit(node, [])
+  return circles
+}
+
+it.each([
+  [{ 'a.ts': './b', 'b.ts': './c', 'c.ts': './a' }, 1],
+  [{ 'a/x.ts': '../b/y', 'b/z.ts': '../a/w' }, 1],
+  [{ 'a/x.ts': '.', 'a/index.ts': './x' }, 1],
+  [{ 'index.ts': './a/x', 'a/x.ts': '../types' }, 0],
+])('counts the circles in %j', (files, count) => {
+  const imports = Object.entries(files).map(([file, specifier]) => ({ file, specifier }))
+  expect(circlesAmong(imports)).toHaveLength(count)
+})
 
 const packages = workspacePackages()
 const peers = packages.flatMap(({ manifest }) => Object.keys(manifest.peerDependencies ?? {}))
@@ -45,6 +88,13 @@ describe.each(packages)('$name', ({ folder, name, manifest }) => {
     expect(others.filter((other) => tierOf(other) >= tierOf(name))).toEqual([])
   })
 
+  it.skipIf(['datasets', 'matrix-tree', 'sumo'].includes(name))(
+    'has no circle between its files or its folders, not even of types',
+    () => {
+      expect(circlesAmong(imports)).toEqual([])
+    },
+  )
+
   it('reaches other packages only by their names', () => {
     const leaves = ({ file, specifier }) =>
       /^\..*\/src\b/.test(specifier) &&
@@ -54,9 +104,7 @@ describe.each(packages)('$name', ({ folder, name, manifest }) => {
 
   // The build would inline a package that is not declared, and hide the mistake.
   it('declares the packages that it imports', () => {
-    expect(imported.filter((other) => other !== 'internal' && !declared.includes(`@sumo/${other}`))).toEqual(
-      [],
-    )
+    expect(imported.filter((other) => tierOf(other) > 0 && !declared.includes(`@sumo/${other}`))).toEqual([])
   })
 
   it("imports the packages that it declares, unless it supplies another's peer", () => {

@@ -36,6 +36,11 @@ it.each([
   [{ systems: [trained, { ...attention, coherent: true }] }, '"B" is "coherent", which needs a tree'],
   [{ systems: [trained, attention], against: 'parser' }, '"B" gives no tree'],
   [{ systems: [{ name: 'A', train: { training: { seed: 7 } } }] }, 'list it in "seeds"'],
+  [{ systems: [{ name: 'A', coherent: 'yes' }] }, 'systems[0].coherent must be boolean, not "yes"'],
+  [{ systems: [{ name: 'A', train: { data: ['a', 7] } }] }, 'systems[0].train.data[1] must be a path'],
+  [{ systems: [{ method: 'lead' }] }, 'systems[0] needs "name"'],
+  [{ systems: [trained], seeds: [1, 1] }, 'seeds must list different whole numbers'],
+  [{ systems: [trained], split: 'train' }, 'split must be ("validation" | "test")'],
   [{ systems: [trained], data: [] }, '"A" has no "data"'],
   [{ systems: ['a', 'b'].map((name) => ({ name, train: `${name}/run.json` })) }, 'share a name'],
 ])('refuses %j before any training', async (experiment, cause) => {
@@ -55,6 +60,16 @@ it("finds a training file's corpora from its own folder, and gives it the experi
   ])
 })
 
+it('takes "validation": [] for no validation, inline and in a training file alike', async () => {
+  const train = { validation: [] }
+  const systems = [
+    { name: 'A', train },
+    { name: 'B', train: 'none.json' },
+  ]
+  const { read } = await setUp({ systems, validation: 'held.jsonl' }, { 'none.json': train })
+  expect((await read()).systems).toMatchObject([{ train }, { train }])
+})
+
 it('fine-tunes, and notices when the model that it started from has changed', async () => {
   const train = { from: 'start', training: { maxSteps: 1, learningRate: 0 } }
   const { folder, run } = await setUp({
@@ -69,5 +84,5 @@ it('fine-tunes, and notices when the model that it started from has changed', as
   expect([tuned.system, tuned.rouge1]).toEqual(['Tuned', bundled.rouge1])
   start.weights.get('terms.table').data[0] += 1
   await saveModel(join(folder, 'start'), start)
-  await expect(run()).rejects.toThrow('was fine-tuned from another model')
+  await expect(run()).rejects.toThrow('the model to fine-tune has changed')
 })

@@ -1,7 +1,7 @@
-import type { MethodOptions } from '@sumo/runner'
+import { type MethodOptions, METHODS } from '@sumo/runner/methods'
 import type { Command } from 'commander'
 import { examples } from '../options/examples'
-import { addMethodFlags, methodOptions, METHODS } from '../options/method'
+import { addMethodFlags, methodOptions } from '../options/method'
 import { addRunFlags, overCorpus, type RunFlags } from '../options/run'
 import { note } from '../terminal/messages'
 import { outputOption, printsToTerminal, refuseToOverwrite, writeOutput } from '../terminal/output'
@@ -18,8 +18,7 @@ export function addBatchCommand(program: Command): void {
     .argument('<corpus...>', 'files or folders; - answers each line of standard input with one line')
     .addOption(outputOption('write to this file; run again, it resumes where it was stopped'))
     .option('--restart', 'discard an unfinished run instead of resuming it')
-    .option('--steps', 'sumo: add the tree after each refinement')
-  addRunFlags(addMethodFlags(command, [...METHODS, 'oracle']))
+  addRunFlags(addMethodFlags(command, METHODS, ['steps']))
     .addHelpText(
       'after',
       examples(
@@ -29,7 +28,7 @@ export function addBatchCommand(program: Command): void {
     )
     .action(async (paths: string[], flags: Flags) => {
       const { output, restart } = flags
-      const method = await methodOptions(command, flags)
+      const method = methodOptions(command, flags)
       refuseToOverwrite(command, output, paths)
       const lineByLine = paths.join() === '-' && flags.split === undefined && flags.ids === undefined
       const { batch, batchToFile } = await import('@sumo/runner')

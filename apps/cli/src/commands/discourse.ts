@@ -136,7 +136,9 @@ function addEvaluate(discourse: Command): void {
     .description("measure a model's parsing, segmentation and summaries on a treebank")
     .argument('<treebank>', TREEBANK)
     .addOption(
-      new Option('--split <name>', 'the documents to measure on').choices(['dev', 'test']).default('test'),
+      new Option('--split <name>', 'the documents to measure on; dev is the old name of validation')
+        .choices(['dev', 'test', 'validation'])
+        .default('test'),
     )
     .option('--model <folder>', MODEL)
     .addOption(
@@ -151,7 +153,7 @@ function addEvaluate(discourse: Command): void {
     .addHelpText(
       'after',
       examples(
-        'sumo discourse evaluate gum --split dev --model runs/discourse',
+        'sumo discourse evaluate gum --split validation --model runs/discourse',
         'sumo discourse evaluate gum --paper --update docs/results.md',
       ),
     )

@@ -1,7 +1,8 @@
-import type { LengthLimit, StatisticsOptions } from '@sumo/runner'
+import type { StatisticsOptions } from '@sumo/runner'
+import { lengthOf } from '@sumo/runner/methods'
 import { type Command, Option } from 'commander'
 import { examples } from '../options/examples'
-import { addLengthFlags, lengthOptions } from '../options/method'
+import { addLengthFlags, SHARED_SETTINGS } from '../options/method'
 import { addRunFlags, overCorpus, type RunFlags } from '../options/run'
 import { addScoringFlags, type ScoringFlags, scoringOptions } from '../options/scoring'
 import { addSystemFlags, splitName, type SystemFlags, systemsOf } from '../options/systems'
@@ -9,7 +10,7 @@ import { orUsageError } from '../options/values'
 import { warn } from '../terminal/messages'
 import { outputOption, refuseToOverwrite, writeOutput } from '../terminal/output'
 
-interface Flags extends SystemFlags, LengthLimit, ScoringFlags, RunFlags, StatisticsOptions {
+interface Flags extends SystemFlags, ScoringFlags, RunFlags, StatisticsOptions {
   scores?: string
   common?: boolean
   merge?: boolean
@@ -17,7 +18,7 @@ interface Flags extends SystemFlags, LengthLimit, ScoringFlags, RunFlags, Statis
 
 /** Saved scores have these settled already. */
 const SETTLED_BY_SCORES = [
-  ...['method', 'model', 'predictions', 'module', 'coherent', 'flexible', 'unit', 'value'],
+  ...['method', 'model', 'predictions', 'module', ...SHARED_SETTINGS],
   ...['sentences', 'words', 'ratio'],
   ...['flavor', 'stem', 'removeStopwords', 'maxWords', 'common', 'shard', 'split', 'ids'],
 ]
@@ -70,14 +71,14 @@ export function addEvaluateCommand(program: Command): void {
         await import('@sumo/runner')
       const options = {
         ...scoringOptions(flags),
-        ...lengthOptions(flags),
+        ...lengthOf(flags),
         common,
         measure,
         baseline,
         test,
         bySource,
       }
-      const systems = await systemsOf(command, flags)
+      const systems = systemsOf(command, flags)
       const names = orUsageError(command, () => systemNames(systems))
       if (baseline !== undefined && !flags.merge && !names.includes(baseline)) {
         command.error(`error: --baseline must be one of the systems: ${names.join(', ')}`)

@@ -1,7 +1,8 @@
 import type { LabelOptions } from '@sumo/runner'
+import { lengthOf } from '@sumo/runner/methods'
 import { type Command, Option } from 'commander'
 import { examples } from '../options/examples'
-import { addLengthFlags, lengthOptions } from '../options/method'
+import { addLengthFlags } from '../options/method'
 import { addRunFlags, overCorpus, type RunFlags } from '../options/run'
 import { addTokenFlags, tokenOptions } from '../options/scoring'
 import { listOf, positiveInteger } from '../options/values'
@@ -46,7 +47,7 @@ export function addPrepareCommand(program: Command): void {
       refuseToOverwrite(command, output, paths)
       const { prepare } = await import('@sumo/runner')
       const oracle = {
-        ...lengthOptions(flags),
+        ...lengthOf(flags),
         ...tokenOptions(flags),
         search,
         beamWidth,

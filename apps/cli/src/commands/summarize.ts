@@ -1,4 +1,5 @@
-import type { MethodOptions, SummarizeFilesOptions } from '@sumo/runner'
+import type { SummarizeFilesOptions } from '@sumo/runner'
+import { type MethodOptions, METHODS } from '@sumo/runner/methods'
 import { type Command, Option } from 'commander'
 import { examples } from '../options/examples'
 import { addMethodFlags, methodOptions } from '../options/method'
@@ -28,9 +29,10 @@ export function addSummarizeCommand(program: Command): void {
         'docx',
       ]),
     )
-    .option('--steps', 'sumo, in json: add the tree after each refinement')
     .addOption(outputOption())
-  addMethodFlags(command)
+  // A document has no reference for the oracle to look at.
+  const methods = METHODS.filter((method) => method !== 'oracle')
+  addMethodFlags(command, methods, ['steps'])
     .addHelpText(
       'after',
       examples(
@@ -41,7 +43,7 @@ export function addSummarizeCommand(program: Command): void {
     )
     .action(async (files: string[], flags: Flags) => {
       const { format, inputFormat, output } = flags
-      const options = await methodOptions(command, flags)
+      const options = methodOptions(command, flags)
       refuseToOverwrite(command, output, files)
       if (files.length === 0 && process.stdin.isTTY) note('Reading standard input; end it with Ctrl-D.')
       const { summarizeFiles } = await import('@sumo/runner')

@@ -1,10 +1,34 @@
-import type { LengthLimit, MethodName, MethodOptions } from '@sumo/runner'
+import { BUNDLED_MODELS } from '@sumo/internal/bundled-models'
+import {
+  lengthOf,
+  type MethodName,
+  type MethodOptions,
+  type MethodSetting,
+  methodTakes,
+  SETTINGS,
+  settingsOf,
+} from '@sumo/runner/methods'
 import { type Command, Option } from 'commander'
 import { positiveInteger, share } from './values'
 
-export const METHODS: MethodName[] = ['sumo', 'lead', 'knapsack', 'coverage', 'tree-knapsack', 'marcu']
+/** The settings that are a flag of every command that runs methods. Each command words `--model` for itself. */
+export const SHARED_SETTINGS = (Object.keys(SETTINGS) as MethodSetting[]).filter(
+  (name) => name !== 'model' && !SETTINGS[name].isIncidental,
+)
 
-export type MethodSettings = Pick<MethodOptions, 'coherent' | 'flexible' | 'unit' | 'value'>
+function flagOf(name: MethodSetting): string {
+  return `--${SETTINGS[name].isOn ? 'no-' : ''}${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`
+}
+
+function settingOption(name: MethodSetting): Option {
+  const { methods, help, holds, conflicts = [] } = SETTINGS[name]
+  const argument =
+    typeof holds === 'string' ? { path: 'file', text: 'text', count: 'n' }[holds] : holds && name
+  const takers = methods.length > 1 ? 'discourse methods' : methods[0]
+  const option = new Option(flagOf(name) + (argument ? ` <${argument}>` : ''), `${takers}: ${help}`)
+  if (holds === 'count') option.argParser(positiveInteger)
+  return (typeof holds === 'object' ? option.choices(holds) : option).conflicts(conflicts)
+}
 
 export function addLengthFlags(command: Command, heading = 'Length (give at most one):'): Command {
   return command
@@ -19,61 +43,39 @@ export function addLengthFlags(command: Command, heading = 'Length (give at most
     .optionsGroup('Options:')
 }
 
-export function lengthOptions({ sentences, words, ratio }: LengthLimit): LengthLimit {
-  return { sentences, words, ratio }
-}
-
-export function addMethodSettings(command: Command): Command {
-  return command
-    .option('--coherent', 'sumo: never pick a sentence without the one it depends on')
-    .addOption(
-      new Option(
-        '--flexible',
-        'sumo: take one sentence more, or fewer, where that should be better',
-      ).conflicts(['words', 'ratio', 'coherent']),
-    )
-    .addOption(
-      new Option('--unit <unit>', 'discourse methods: pick clauses or whole sentences').choices([
-        'edu',
-        'sentence',
-      ]),
-    )
-    .addOption(
-      new Option('--value <value>', 'discourse methods: how a unit is valued').choices(['tf', 'log-tf']),
-    )
-    .optionsGroup('Options:')
+export function addMethodSettings(command: Command, settings: MethodSetting[]): Command {
+  for (const name of settings) command.addOption(settingOption(name))
+  return command.optionsGroup('Options:')
 }
 
 /** The flags of `summarize` and `batch`, which run one method. */
-export function addMethodFlags(command: Command, methods = METHODS): Command {
+export function addMethodFlags(
+  command: Command,
+  methods: readonly MethodName[],
+  more: MethodSetting[],
+): Command {
   addLengthFlags(command)
     .optionsGroup('Method:')
     .addOption(new Option('--method <name>', 'how to choose; sumo if not given').choices(methods))
-    .option('--model <name-or-dir>', "minilm, or a trained model's folder, in place of the default one")
+    .option('--model <name-or-dir>', `${BUNDLED_MODELS.join(', ')}, or a trained model's folder`)
     .addOption(
       new Option('--module <file>', 'a method of your own: a JavaScript file that exports it').conflicts(
         'method',
       ),
     )
-  return addMethodSettings(command)
+  return addMethodSettings(command, [...SHARED_SETTINGS, ...more])
 }
 
 /** A flag that would change nothing is bad usage, since whoever gave it expects that it does. */
-export async function refuseIdleFlags(
-  command: Command,
-  flags: Partial<Record<'model' | 'steps' | keyof MethodSettings, unknown>>,
-  methods: MethodName[],
-): Promise<void> {
-  const { methodTakes } = await import('@sumo/runner')
-  for (const setting of ['model', 'coherent', 'flexible', 'steps', 'unit', 'value'] as const) {
-    if (flags[setting] === undefined || methods.some((method) => methodTakes(method, setting))) continue
-    const takers = METHODS.filter((method) => methodTakes(method, setting))
-    command.error(`error: --${setting} works only with --method ${takers.join('|')}`)
+export function refuseIdleFlags(command: Command, flags: MethodOptions, methods: MethodName[]): void {
+  for (const name of Object.keys(settingsOf(flags)) as MethodSetting[]) {
+    if (!methods.some((method) => methodTakes(method, name)))
+      command.error(`error: ${flagOf(name)} works only with --method ${SETTINGS[name].methods.join('|')}`)
   }
 }
 
-export async function methodOptions(command: Command, flags: MethodOptions): Promise<MethodOptions> {
-  const { method, module, model, coherent, flexible, steps, unit, value } = flags
-  await refuseIdleFlags(command, flags, module === undefined ? [method ?? 'sumo'] : [])
-  return { ...lengthOptions(flags), method, module, model, coherent, flexible, steps, unit, value }
+export function methodOptions(command: Command, flags: MethodOptions): MethodOptions {
+  const { method, module } = flags
+  refuseIdleFlags(command, flags, module === undefined ? [method ?? 'sumo'] : [])
+  return { method, module, ...lengthOf(flags), ...settingsOf(flags) }
 }

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs'
-import type { MethodName, System } from '@sumo/runner'
+import { BUNDLED_MODELS } from '@sumo/internal/bundled-models'
+import type { System } from '@sumo/runner'
+import { type MethodName, type MethodOptions, METHODS, methodTakes } from '@sumo/runner/methods'
 import { type Command, Option } from 'commander'
-import { addMethodSettings, METHODS, type MethodSettings, refuseIdleFlags } from './method'
+import { addMethodSettings, refuseIdleFlags, SHARED_SETTINGS } from './method'
 import { listOf, repeated } from './values'
 
-export interface SystemFlags extends MethodSettings {
+export interface SystemFlags extends Omit<MethodOptions, 'method' | 'model' | 'module'> {
   method?: MethodName[]
   model?: string[]
   predictions?: string[]
@@ -12,19 +14,18 @@ export interface SystemFlags extends MethodSettings {
 }
 
 export function addSystemFlags(command: Command): Command {
-  const methods: MethodName[] = [...METHODS, 'oracle']
   command
     .optionsGroup('Systems (each flag may be repeated, and a path may start with NAME=):')
     .addOption(
       new Option(
         '--method <names>',
-        `with commas: ${methods.join(', ')} (with no system: lead,sumo)`,
-      ).argParser(listOf(methods)),
+        `with commas: ${METHODS.join(', ')} (with no system: lead,sumo)`,
+      ).argParser(listOf(METHODS)),
     )
-    .option('--model <name-or-dir>', "default, minilm, or a trained model's folder", repeated)
+    .option('--model <name-or-dir>', `${BUNDLED_MODELS.join(', ')}, or a trained model's folder`, repeated)
     .option('--predictions <file>', "another system's summaries, by id or line by line", repeated)
     .option('--module <file>', 'a method of your own: a JavaScript file that exports it', repeated)
-  return addMethodSettings(command)
+  return addMethodSettings(command, SHARED_SETTINGS)
 }
 
 /** `NAME=PATH`, unless a file is really called that. */
@@ -37,8 +38,7 @@ export function splitName(argument: string): { name?: string; path: string } {
  * The rows that the flags ask for. Models stand in for the bundled one of `sumo` or, if only discourse methods are
  * named, of each of those.
  */
-export async function systemsOf(command: Command, flags: SystemFlags): Promise<System[]> {
-  const { methodTakes } = await import('@sumo/runner')
+export function systemsOf(command: Command, flags: SystemFlags): System[] {
   const [models, files, modules] = [flags.model, flags.predictions, flags.module].map((list = []) =>
     list.map(splitName),
   )
@@ -46,12 +46,10 @@ export async function systemsOf(command: Command, flags: SystemFlags): Promise<S
     flags.method ?? (models.length + files.length + modules.length > 0 ? [] : (['lead', 'sumo'] as const)),
   )
   if (models.length > 0 && ![...methods].some((method) => methodTakes(method, 'model'))) methods.add('sumo')
-  await refuseIdleFlags(command, flags, [...methods])
+  refuseIdleFlags(command, { ...flags, method: undefined, model: undefined, module: undefined }, [...methods])
 
   const rowsOf = (method: MethodName): System[] => {
-    const settings = (['coherent', 'flexible', 'unit', 'value'] as const).filter((setting) =>
-      methodTakes(method, setting),
-    )
+    const settings = SHARED_SETTINGS.filter((setting) => methodTakes(method, setting))
     const system = { method, ...Object.fromEntries(settings.map((setting) => [setting, flags[setting]])) }
     const takesModels =
       models.length > 0 && (methods.has('sumo') ? method === 'sumo' : methodTakes(method, 'model'))

@@ -15,9 +15,9 @@ import { canonicalSplit } from './splits'
 import { createSummaryReader } from './summary-lines'
 import { toEntry } from './to-entry'
 import { readTreebankRecords } from './treebanks'
-import type { CorpusEntry, CorpusOptions } from './types'
+import type { CorpusEntries, CorpusEntry, CorpusOptions } from './types'
 
-type EntryOptions = Omit<CorpusOptions, 'skipBad' | 'onSkip'>
+type EntryOptions = Omit<CorpusOptions, 'skipBad' | 'onSkip'> & { blankLines?: boolean }
 
 /** A file, and the split that is asked of it. */
 type Request = CorpusFile & { wanted?: string }
@@ -42,10 +42,16 @@ export async function* readCorpus(
 }
 
 /** As `readCorpus`, but a record that gives no example comes in its place as `{ skipped }`, and is never an error. */
-export async function* readCorpusEntries(
+export function readCorpusEntries(
   paths: string | string[],
   options: Omit<CorpusOptions, 'skipBad' | 'onSkip'> = {},
-): AsyncIterable<CorpusEntry> {
+): CorpusEntries {
+  const withBlankLines = (): AsyncIterable<CorpusEntry> =>
+    readEntries(paths, { ...options, blankLines: true })
+  return Object.assign(readEntries(paths, options), { withBlankLines })
+}
+
+async function* readEntries(paths: string | string[], options: EntryOptions): AsyncGenerator<CorpusEntry> {
   const given = [paths].flat()
   if (given.length === 0 || given.some((path) => typeof path !== 'string' || path === '')) {
     throw new Error(`readCorpus: expected one or more paths, not ${JSON.stringify(paths)}`)
@@ -107,6 +113,10 @@ async function* readRequests(
     const firstPosition = position
     const records = isTreebank ? readTreebankRecords(path, split, options) : readRecords(path, options)
     for await (const record of records) {
+      if (record.isBlank) {
+        yield toEntry(record, '', options, readSummary).entry
+        continue
+      }
       position++
       if (goesByRecord && record.problem?.reason !== 'broken' && isOtherSplit(splitOf(record), wanted))
         continue

@@ -47,6 +47,15 @@ export interface SkippedRecord {
   id: string
 }
 
+/** What a corpus's records give, in order. */
+export interface CorpusEntries extends AsyncIterable<CorpusEntry> {
+  /**
+   * To be read instead, by whoever answers each line of standard input: a blank line of JSON Lines then comes in its
+   * place too, skipped as `empty` and with `''` for an id.
+   */
+  withBlankLines(): AsyncIterable<CorpusEntry>
+}
+
 /** What one record of a corpus gave. */
 export type CorpusEntry =
   { example: Example; skipped?: undefined } | { example?: undefined; skipped: SkippedRecord }

@@ -36,8 +36,9 @@ const UNREADABLE: [signature: string, cause: string][] = [
 /**
  * Tells a file's format from its first bytes. A table is known by a column with one of the names in `required`.
  * Standard input is judged by its first line, so that a program that writes a line and waits gets an answer.
+ * A blank line counts as the first only with `blankLines`.
  */
-export async function detectFormat(path: string, required: string[]): Promise<Detected> {
+export async function detectFormat(path: string, required: string[], blankLines = false): Promise<Detected> {
   const file = nameOf(path)
   const { seen, all: bytes } = await peek(openBytes(path), (chunks) => {
     const start = Buffer.concat(chunks)
@@ -57,7 +58,7 @@ export async function detectFormat(path: string, required: string[]): Promise<De
 
   const { seen: texts, all: chunks } = await peek(decodeStream(bytes, file), (texts) => {
     const head = texts.join('')
-    return head.length >= HEAD_SIZE || (path === '-' && head.trimStart().includes('\n'))
+    return head.length >= HEAD_SIZE || (path === '-' && (blankLines ? head : head.trimStart()).includes('\n'))
   })
   const head = texts.join('')
   return { ...textFormat(head, path, required), chunks, head }

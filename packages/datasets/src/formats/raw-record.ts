@@ -11,6 +11,8 @@ export interface RawRecord {
   fields: Fields
   /** Set when the reader named the fields itself, so that the user's field names do not apply. */
   hasFixedFields?: boolean
+  /** A blank line, which has no position among the records. */
+  isBlank?: boolean
   problem?: { reason: SkippedRecord['reason']; cause: string }
 }
 

@@ -22,6 +22,7 @@ import { readTar } from './tar'
 interface RecordOptions {
   textField?: string
   minSummaryWords?: number
+  blankLines?: boolean
 }
 
 /** Files that hold one document each. */
@@ -39,7 +40,10 @@ export async function* readRecords(path: string, options: RecordOptions): AsyncG
   const detected = await detectFormat(
     path,
     options.textField === undefined ? [...TEXT_NAMES, 'documents'] : [options.textField],
+    options.blankLines,
   )
+  if (detected.format === 'json-lines' || (detected.format === 'plain' && path === '-'))
+    return yield* readJsonLines(detected.chunks, file, options.blankLines)
   const records = readFieldRecords(detected, path)
   if (records) return yield* records
   if (detected.format === 'tar') return yield* readArchive(detected.bytes, file, options)
@@ -49,7 +53,6 @@ export async function* readRecords(path: string, options: RecordOptions): AsyncG
   if (format === 'story') return yield parseStory(await collectText(chunks, file), file)
   if (format === 'xml')
     return yield await parseNitf(await collectText(chunks, file), file, options.minSummaryWords)
-  if (format === 'plain' && path === '-') return yield* readJsonLines(chunks, file)
   await chunks.return?.()
   if (format === 'html') throw new FileError(file, HTML_PAGE)
   if (head.trim() !== '') throw new FileError(file, whyUnknown(head, options.textField))

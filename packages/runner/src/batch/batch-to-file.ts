@@ -1,8 +1,5 @@
-import { readdir, stat } from 'node:fs/promises'
-import { join } from 'node:path'
 import { explainFileError } from '@sumo/internal/errors'
-import { readBytes } from '@sumo/internal/read-bytes'
-import { sha256 } from '../files/hash'
+import { hashOfFiles, sha256 } from '../files/hash'
 import { version } from '../../package.json'
 import { renameTarget, writeFileAtomically } from '../files/write-file'
 import { methodOptionsOf, orDefaultLength } from '../methods/options'
@@ -18,21 +15,8 @@ export interface BatchToFileOptions extends BatchOptions {
   onResume?: (done: number) => void
 }
 
-/** Of a module, or of the files in a model's folder; undefined for a name that is no path. */
-async function hashOfFiles(path: string | undefined): Promise<string | undefined> {
-  const found = path === undefined ? undefined : await stat(path).catch(() => undefined)
-  if (path === undefined || found === undefined) return undefined
-  const entries = found.isDirectory() ? await readdir(path, { withFileTypes: true }) : undefined
-  const files = entries
-    ?.filter((entry) => entry.isFile() && !entry.name.includes('.partial'))
-    .map(({ name }) => join(path, name))
-  const hash = sha256()
-  for (const file of files?.sort() ?? [path]) hash.update(await readBytes(file))
-  return hash.digest('hex').slice(0, 16)
-}
-
 /** All that the output depends on, but for the input. The number of jobs is not part of it. */
-async function settingsOf(options: BatchOptions): Promise<Record<string, unknown>> {
+async function runSettings(options: BatchOptions): Promise<Record<string, unknown>> {
   const { model, module, ...method } = methodOptionsOf(options)
   const { shard } = options
   return {
@@ -79,7 +63,7 @@ export async function batchToFile(
   try {
     const target = await renameTarget(path)
     if (target === undefined) return await writeFileAtomically(path, batch(corpus, options))
-    const file = await ResumableFile.open(target, await settingsOf(options), options.restart ?? false)
+    const file = await ResumableFile.open(target, await runSettings(options), options.restart ?? false)
     try {
       await skipAnswered(inputs, file, path)
       const { records } = file.progress

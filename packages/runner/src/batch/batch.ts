@@ -1,11 +1,11 @@
-import type { CorpusEntry } from '@sumo/datasets'
+import type { CorpusEntries, CorpusEntry } from '@sumo/datasets'
 import type { Example } from '@sumo/text'
 import { toJson } from '../files/json'
 import { type MethodOptions, methodOptionsOf } from '../methods/options'
 import { type Corpus, examplesOf, toEntry } from '../parallel/corpus'
 import { reportProblem, type RunOptions, runTask } from '../parallel/run-task'
 import { takeShard } from '../parallel/shard'
-import { withBlankLines } from './blank-lines'
+import { summarizeTask } from './summarize-task'
 
 /** Options of {@link batch}. */
 export interface BatchOptions extends MethodOptions, RunOptions {
@@ -32,11 +32,8 @@ function toInput(item: Example | CorpusEntry): BatchInput {
 }
 
 export function batchInputs(corpus: Corpus, options: BatchOptions): AsyncGenerator<BatchInput> {
-  return takeShard(
-    options.lineByLine ? withBlankLines(corpus as AsyncIterable<CorpusEntry>) : examplesOf(corpus, options),
-    options.shard,
-    toInput,
-  )
+  const lines = (corpus as Partial<CorpusEntries>).withBlankLines?.() ?? corpus
+  return takeShard(options.lineByLine ? lines : examplesOf(corpus, options), options.shard, toInput)
 }
 
 /** Exactly one line for each input. `done` is how many an earlier run has answered. */
@@ -46,7 +43,12 @@ export async function* summarizeInputs(
   done = 0,
 ): AsyncGenerator<[BatchInput, string]> {
   const warned = new Set<string>()
-  for await (const [input, outcome] of runTask('summarize', methodOptionsOf(options), inputs, options.jobs)) {
+  for await (const [input, outcome] of runTask(
+    summarizeTask,
+    methodOptionsOf(options),
+    inputs,
+    options.jobs,
+  )) {
     const { id } = input.example
     const error = input.broken ?? outcome.problem
     if (error !== undefined) reportProblem(error, options)

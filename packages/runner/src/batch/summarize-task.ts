@@ -2,21 +2,19 @@ import type { Example } from '@sumo/text'
 import { toJson } from '../files/json'
 import { loadMethod } from '../methods/load-method'
 import type { MethodOptions } from '../methods/options'
+import type { Task } from '../parallel/task'
 
-interface Summarized {
-  line: string
-  warnings?: string[]
-}
-
-export async function createSummarizeTask(
-  options: MethodOptions,
-): Promise<(input: { example: Example }) => Promise<Summarized>> {
-  const summarize = await loadMethod(options)
-  return async ({ example }) => {
-    const summary =
-      example.text.trim() === ''
-        ? { text: example.text, summary: '', units: [], warnings: ['The document has no text.'] }
-        : await summarize(example)
-    return { line: `${toJson({ id: example.id, ...summary })}\n`, warnings: summary.warnings }
+export const summarizeTask: Task<MethodOptions, { example: Example }, { line: string; warnings?: string[] }> =
+  {
+    name: 'summarize',
+    async setUp(options) {
+      const summarize = await loadMethod(options)
+      return async ({ example }) => {
+        const summary =
+          example.text.trim() === ''
+            ? { text: example.text, summary: '', units: [], warnings: ['The document has no text.'] }
+            : await summarize(example)
+        return { line: `${toJson({ id: example.id, ...summary })}\n`, warnings: summary.warnings }
+      }
+    },
   }
-}

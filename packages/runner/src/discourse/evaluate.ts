@@ -1,9 +1,11 @@
 import { readTreebank, type TreebankOptions } from '@sumo/datasets'
 import type { DiscourseModel, Scheme } from '@sumo/discourse-parser'
 import type { Loss, TrainingOptions } from '@sumo/discourse-parser/train'
+import { withDiscourseTables } from '@sumo/experiments/results-page'
 import type { DiscourseExample } from '@sumo/text'
+import { writeFileAtomically } from '../files/write-file'
 import { loadDiscourse } from '../methods/load-discourse'
-import { readAroundTables, updateTables } from './report'
+import { formatDiscourseEvaluation } from './report'
 import type { Parse } from './score-parsers'
 import type { PaperModels } from './score-summarizers'
 import type { DiscourseEvaluation, ParserScores } from './types'
@@ -11,8 +13,8 @@ import type { DiscourseEvaluation, ParserScores } from './types'
 /** Options of {@link evaluateDiscourse}. `epochs` and `seed` are for the parsers that `paper` trains. */
 export interface EvaluateDiscourseOptions
   extends Pick<TrainingOptions, 'epochs' | 'seed' | 'onStage'>, Pick<TreebankOptions, 'summaries'> {
-  /** Default `test`. */
-  split?: 'dev' | 'test'
+  /** Default `test`. `dev` is a deprecated name for `validation`. */
+  split?: 'dev' | 'test' | 'validation'
   /** A folder that `trainDiscourse` wrote. Default: the bundled model. */
   model?: string
   /** Also trains the systems of Yoshida et al. (2014) on the training split, for that paper's Tables 1 and 2. */
@@ -26,9 +28,10 @@ export async function evaluateDiscourse(
   corpus: string,
   options: EvaluateDiscourseOptions = {},
 ): Promise<DiscourseEvaluation> {
-  const { split = 'test', summaries, paper, update, onStage } = options
+  const { summaries, paper, update, onStage } = options
+  const split = options.split === 'validation' ? 'dev' : (options.split ?? 'test')
   // A file without the markers should fail now, not after the training.
-  if (update !== undefined) await readAroundTables(update)
+  if (update !== undefined) await withDiscourseTables(update, '')
   const model = await loadDiscourse(options.model)
   const name = options.model === undefined ? 'Bundled model' : 'Model'
   const all = await readTreebank(corpus, { splits: paper ? ['train', split] : [split], summaries })
@@ -70,7 +73,7 @@ export async function evaluateDiscourse(
   onStage?.('summarizing')
   const summarized = examples.filter(({ references }) => references[0]?.trim())
   const evaluation = {
-    split,
+    split: options.split ?? split,
     documents: examples.length,
     summarized: summarized.map(({ id }) => id),
     trainingDocuments: trained && training.length,
@@ -78,7 +81,10 @@ export async function evaluateDiscourse(
     segmenters,
     summarizers: await scoreSummarizers(summarized, { name, model }, trained),
   }
-  if (update !== undefined) await updateTables(update, evaluation)
+  if (update !== undefined) {
+    const tables = await formatDiscourseEvaluation(evaluation, 'markdown')
+    await writeFileAtomically(update, await withDiscourseTables(update, tables))
+  }
   return evaluation
 }
 

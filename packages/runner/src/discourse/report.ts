@@ -1,13 +1,18 @@
-import { readBytes } from '@sumo/internal/read-bytes'
+import {
+  decimal,
+  findingsTable,
+  formatP,
+  type Measure,
+  SYSTEMS,
+  WORD_VALUES,
+} from '@sumo/experiments/yoshida-2014'
 import { bootstrapMean, wilcoxon, type Estimate } from '@sumo/rouge-oracle'
-import { writeFileAtomically } from '../files/write-file'
 import { groupBy } from '../tables/group-by'
 import { formatTable, type Table } from '../tables/table'
-import { decimal, findingsTable, findRow, formatP, type Measure } from './findings'
-import { SYSTEMS, WORD_VALUES, type DiscourseEvaluation, type SummarizerScores } from './types'
+import type { DiscourseEvaluation, SummarizerScores } from './types'
 
-const START = '<!-- discourse:start -->'
-const END = '<!-- discourse:end -->'
+const findRow = (rows: SummarizerScores[], name: string, value?: string): SummarizerScores | undefined =>
+  rows.find((row) => row.name === name && (row.value ?? value) === value)
 
 const percent = (share: number): string => (100 * share).toFixed(1)
 
@@ -123,7 +128,12 @@ export async function formatDiscourseEvaluation(
     tables.push(
       ["Summaries (the paper's Table 1)", rougeTable(evaluation)],
       ["Agreement with the gold tree (the paper's Table 2)", overlapTable(evaluation)],
-      ["Which of the paper's findings hold", findingsTable(evaluation.summarizers)],
+      [
+        "Which of the paper's findings hold",
+        findingsTable(
+          (name, value, measure) => findRow(evaluation.summarizers, name, value)?.[measure] ?? [],
+        ),
+      ],
     )
   } else if (evaluation.summarizers.length > 0) tables.push(['Summaries', rougeTable(evaluation)])
   const prefix = { text: '', markdown: '### ', latex: '% ' }[format]
@@ -131,23 +141,4 @@ export async function formatDiscourseEvaluation(
     async ([title, table]) => `${prefix}${title}\n\n${await formatTable(table, format)}`,
   )
   return (await Promise.all(parts)).join('\n')
-}
-
-/** The text of a Markdown file up to and from its discourse tables. Throws unless it has the two marker comments. */
-export async function readAroundTables(path: string): Promise<[before: string, after: string]> {
-  const text = (await readBytes(path)).toString()
-  const start = text.indexOf(START)
-  const end = text.indexOf(END, start)
-  if (start < 0 || end < 0)
-    throw new Error(`${path}: needs the lines ${START} and ${END}, to put the tables between`)
-  return [text.slice(0, start + START.length), text.slice(end)]
-}
-
-/** Replaces what stands between the discourse markers of a Markdown file, and leaves the rest alone. */
-export async function updateTables(path: string, evaluation: DiscourseEvaluation): Promise<void> {
-  const [before, after] = await readAroundTables(path)
-  await writeFileAtomically(
-    path,
-    `${before}\n\n${await formatDiscourseEvaluation(evaluation, 'markdown')}\n${after}`,
-  )
 }

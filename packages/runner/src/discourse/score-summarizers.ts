@@ -9,10 +9,11 @@ import {
   type DiscourseSummaryOptions,
   type WordValue,
 } from '@sumo/discourse-parser'
+import { SYSTEMS, WORD_VALUES } from '@sumo/experiments/yoshida-2014'
 import { rouge } from '@sumo/rouge-oracle'
 import type { Summary } from '@sumo/selection'
 import { countWords, type DiscourseExample } from '@sumo/text'
-import { SYSTEMS, WORD_VALUES, type SummarizerScores } from './types'
+import type { SummarizerScores } from './types'
 
 /** The parsers of the paper, each as a model. */
 export interface PaperModels {

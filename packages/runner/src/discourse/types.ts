@@ -45,18 +45,3 @@ export interface DiscourseEvaluation {
   segmenters: SegmenterScores[]
   summarizers: SummarizerScores[]
 }
-
-/** The names of the paper's systems. */
-export const SYSTEMS = {
-  gold: 'TKP-GOLD',
-  plain: 'TKP-DIS-DEP',
-  depth: 'TKP-DIS-DEP-LOSS',
-  hilda: 'TKP-HILDA',
-  marcuGold: 'Marcu, gold tree',
-  marcu: 'Marcu, HILDA tree',
-  knapsack: 'Knapsack',
-  coverage: 'Coverage',
-  lead: 'LEAD',
-} as const
-
-export const WORD_VALUES = ['tf', 'log-tf'] as const

@@ -6,7 +6,7 @@ import { type Corpus, reportSkipped, toEntry } from '../parallel/corpus'
 import { reportProblem, runTask } from '../parallel/run-task'
 import { shardTest } from '../parallel/shard'
 import { droppedTextWarning } from './dropped-text'
-import type { ScoreInput } from './score-task'
+import { type ScoreInput, scoreTask } from './score-task'
 import { resolveStatistics, tabulate } from './statistics'
 import { describeMethods, type LoadedSystem, loadSystems } from './systems'
 import type { DocumentScore, EvaluateOptions, Evaluation } from './types'
@@ -86,12 +86,8 @@ export async function evaluateLoaded(
   let dropped = 0
   const ids = new Set<string>()
   let repeated: string | undefined
-  for await (const [{ example, position }, { value, problem }] of runTask(
-    'score',
-    settings,
-    inputs,
-    options.jobs,
-  )) {
+  const outcomes = runTask(scoreTask, settings, inputs, options.jobs)
+  for await (const [{ example, position }, { value, problem }] of outcomes) {
     if (problem !== undefined) {
       reportProblem(problem, options)
       continue

@@ -12,6 +12,7 @@ const VERSION = 1
 
 /** Each line says how it was made, so that files can be joined and filtered freely. */
 type SavedScore = DocumentScore & { version: number; scoring: string; shard?: Shard }
+type ParsedScore = Pick<SavedScore, 'scoring' | 'shard'> & { score: DocumentScore }
 
 /** Writes each document's scores: as CSV in percent if the name ends in `.csv`, else as JSON Lines from 0 to 1. */
 export async function writeScores(path: string, { scores, scoring, shard }: Evaluation): Promise<void> {
@@ -35,23 +36,23 @@ export async function writeScores(path: string, { scores, scoring, shard }: Eval
   return writeFileAtomically(path, lines())
 }
 
-function parseScore(line: string): SavedScore {
-  const saved: Partial<SavedScore> | null = JSON.parse(line)
-  if (Number(saved?.version) > VERSION) throw new Error('written by a newer version of sumo')
+function parseScore(line: string): ParsedScore {
+  const { version, scoring, shard, ...saved }: SavedScore = JSON.parse(line) ?? {}
+  if (version > VERSION) throw new Error('written by a newer version of sumo')
   const numbers = [
-    saved?.position,
-    saved?.words,
-    saved?.sentences,
-    ...METRICS.flatMap((metric) => MEASURES.map((measure) => saved?.[metric]?.[measure])),
+    saved.position,
+    saved.words,
+    saved.sentences,
+    ...METRICS.flatMap((metric) => MEASURES.map((measure) => saved[metric]?.[measure])),
   ]
-  const texts = [saved?.id, saved?.system, saved?.scoring, saved?.source ?? '']
+  const texts = [saved.id, saved.system, scoring, saved.source ?? '']
   if (!numbers.every(Number.isFinite) || texts.some((text) => typeof text !== 'string')) {
     throw new Error('not a line that `sumo evaluate --scores` wrote')
   }
-  return saved as SavedScore
+  return { scoring, shard, score: saved }
 }
 
-async function readScores(path: string): Promise<SavedScore[]> {
+async function readScores(path: string): Promise<ParsedScore[]> {
   const bytes = await readBytes(path)
   let text: string
   try {
@@ -73,7 +74,7 @@ async function readScores(path: string): Promise<SavedScore[]> {
   })
 }
 
-function checkShards(saved: SavedScore[]): void {
+function checkShards(saved: ParsedScore[]): void {
   const counts = new Set(saved.map(({ shard }) => shard?.count ?? 1))
   if (counts.size > 1) throw new Error(`the scores come from runs of ${[...counts].join(' and ')} shards`)
   const [count] = counts
@@ -101,7 +102,7 @@ function checkPairs(scores: DocumentScore[], systems: string[]): void {
 
 /** The table of a whole corpus, from the JSON Lines scores of its shards. It equals that of a single run. */
 export async function mergeScores(paths: string[], options: StatisticsOptions = {}): Promise<Evaluation> {
-  let saved: SavedScore[] = []
+  let saved: ParsedScore[] = []
   for (const path of paths) {
     saved = saved.concat(await readScores(path))
     const other = saved.find(({ scoring }) => scoring !== saved[0].scoring)
@@ -109,23 +110,7 @@ export async function mergeScores(paths: string[], options: StatisticsOptions = 
   }
   if (saved.length === 0) throw new Error(`${paths.join(', ')}: no scores`)
   checkShards(saved)
-  const scores = saved
-    .map(
-      ({ position, id, source, system, summary, words, sentences, rouge1, rouge2, rougeL, rougeLsum }) => ({
-        position,
-        id,
-        source,
-        system,
-        summary,
-        words,
-        sentences,
-        rouge1,
-        rouge2,
-        rougeL,
-        rougeLsum,
-      }),
-    )
-    .sort((one, other) => one.position - other.position)
+  const scores = saved.map(({ score }) => score).sort((one, other) => one.position - other.position)
   const systems = [...new Set(scores.map(({ system }) => system))]
   checkPairs(scores, systems)
   return tabulate({ scores, scoring: saved[0].scoring }, resolveStatistics(options, systems))

@@ -2,6 +2,7 @@ import { rouge, type RougeOptions } from '@sumo/rouge-oracle'
 import { countWords, type Example } from '@sumo/text'
 import { loadMethod } from '../methods/load-method'
 import type { MethodOptions } from '../methods/options'
+import type { Task } from '../parallel/task'
 import { dropsMost } from './dropped-text'
 import type { DocumentScore } from './types'
 
@@ -22,9 +23,7 @@ interface Scored {
   warnings: string[]
 }
 
-export async function createScoreTask(
-  settings: ScoreSettings,
-): Promise<(input: ScoreInput) => Promise<Scored>> {
+async function setUp(settings: ScoreSettings): Promise<(input: ScoreInput) => Promise<Scored>> {
   const methods = await Promise.all(settings.methods.map((options) => options && loadMethod(options)))
   return async ({ example, given }) => {
     const { references } = example
@@ -51,3 +50,5 @@ export async function createScoreTask(
     }
   }
 }
+
+export const scoreTask: Task<ScoreSettings, ScoreInput, Scored> = { name: 'score', setUp }

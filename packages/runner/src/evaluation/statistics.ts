@@ -12,7 +12,7 @@ import type { DocumentScore, Evaluation, EvaluationRow, StatisticsOptions } from
 
 export const METRICS: Metric[] = ['rouge1', 'rouge2', 'rougeL', 'rougeLsum']
 export const MEASURES = ['precision', 'recall', 'f1'] as const
-export const TOGETHER = 'all'
+export const ALL_SOURCES = 'all'
 /** Past this, `source` is a URL or the like, and not a part of the corpus. */
 const MOST_SOURCES = 50
 
@@ -92,7 +92,7 @@ export function tabulate(
 ): Evaluation {
   const { measure, confidence, test, baseline, samples, seed } = statistics
   const bySource = groupBy(scores, ({ source = 'unknown' }) =>
-    source === TOGETHER ? `${source} (a source)` : source,
+    source === ALL_SOURCES ? `${source} (a source)` : source,
   )
   if (statistics.bySource && bySource.size > MOST_SOURCES) {
     statistics.onWarning?.(`the corpus has ${bySource.size} sources, so they are shown only together`)
@@ -110,7 +110,7 @@ export function tabulate(
     ...(sources.length > 1 ? sources : []).flatMap((source) =>
       rowsOf(source, bySource.get(source) ?? [], statistics),
     ),
-    ...rowsOf(TOGETHER, scores, statistics),
+    ...rowsOf(ALL_SOURCES, scores, statistics),
   ]
   return {
     signature: signature.filter(Boolean).join('|'),

@@ -1,9 +1,9 @@
 import { basename, resolve } from 'node:path'
 import { wrapCustomMethod } from '../methods/custom-method'
-import type { Method } from '../methods/load-method'
 import {
   type LengthLimit,
   lengthOf,
+  type Method,
   type MethodOptions,
   methodOptionsOf,
   orDefaultLength,

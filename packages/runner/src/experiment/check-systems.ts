@@ -1,9 +1,9 @@
 // What would otherwise show only after hours of training.
-import { type Experiment, type ExperimentSystem, folderOf, type TrainedSystem } from './types'
+import { type Experiment, type ExperimentSystem, folderName, type TrainedSystem } from './types'
 
 const NO_TREE = 'gives no tree over sentences to measure'
 
-async function faultOfTrained(
+async function checkTrained(
   { train, coherent, flexible }: TrainedSystem,
   { length, against }: Experiment,
   namesSeeds: boolean,
@@ -27,7 +27,7 @@ async function faultOfTrained(
   return undefined
 }
 
-function faultOfOther(
+function checkUntrained(
   system: Exclude<ExperimentSystem, TrainedSystem>,
   { against }: Experiment,
 ): string | undefined {
@@ -41,7 +41,7 @@ function clash(one: ExperimentSystem, other: ExperimentSystem): boolean {
   if (!('train' in one && 'train' in other) || one.recipe === undefined || other.recipe === undefined)
     return false
   return (
-    folderOf(one.recipe) === folderOf(other.recipe) &&
+    folderName(one.recipe) === folderName(other.recipe) &&
     JSON.stringify(one.train) !== JSON.stringify(other.train)
   )
 }
@@ -52,11 +52,11 @@ export async function checkSystems(experiment: Experiment, namesSeeds: boolean):
     const { name } = system
     const fault =
       'train' in system
-        ? await faultOfTrained(system, experiment, namesSeeds)
-        : faultOfOther(system, experiment)
+        ? await checkTrained(system, experiment, namesSeeds)
+        : checkUntrained(system, experiment)
     if (fault) throw new TypeError(`"${name}" ${fault}`)
     for (const earlier of experiment.systems.slice(0, index)) {
-      if (folderOf(earlier.name) === folderOf(name))
+      if (folderName(earlier.name) === folderName(name))
         throw new RangeError(`the name "${name}" is too like an earlier system's`)
       if (clash(earlier, system))
         throw new RangeError(

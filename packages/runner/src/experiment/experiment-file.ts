@@ -1,131 +1,86 @@
 import { dirname, parse } from 'node:path'
-import { checkChoice, isRecord } from '@sumo/internal/checks'
 import { errorAt } from '@sumo/internal/errors'
 import { checkLength } from '@sumo/selection'
-import { locate, locateModel, readSettingsFile } from '../files/settings-file'
-import { methodOptionsOf } from '../methods/options'
-import { PLAN_KEYS, readTrainingFile, toPlan, type TrainingPlan } from '../training/training-file'
+import * as v from 'valibot'
+import { modelFrom, objectOf, oneOrMore, parseSettings, pathFrom, readJson } from '../files/settings-file'
+import { type MethodOptions, METHODS, methodOptionsOf, type Setting, SETTINGS } from '../methods/options'
+import { type DefaultCorpora, readTrainingFile, toPlan } from '../training/training-file'
 import { checkSystems } from './check-systems'
-import { type Experiment, type ExperimentSystem, FIXED_TREES, folderOf } from './types'
+import { type Experiment, type ExperimentSystem, FIXED_TREES, folderName } from './types'
 
-const KEYS = [
-  'data',
-  'validation',
-  'test',
-  'seeds',
-  'length',
-  'common',
-  'against',
-  'scheme',
-  'split',
-  'systems',
-]
-const METHOD_KEYS = ['method', 'model', 'module', 'coherent', 'flexible', 'unit', 'value']
-
-function checkKeys(place: string, value: unknown, keys: string[]): asserts value is Record<string, unknown> {
-  if (!isRecord(value)) throw new TypeError(`${place} must be an object`)
-  const unknown = Object.keys(value).find((key) => !keys.includes(key))
-  if (unknown !== undefined)
-    throw new TypeError(`${place} has "${unknown}", but takes only ${keys.join(', ')}`)
+function schemaOf({ holds }: Setting, folder: string): v.GenericSchema {
+  if (typeof holds === 'object') return v.picklist(holds)
+  return holds ? { path: pathFrom(folder), text: v.string(), count: v.number() }[holds] : v.boolean()
 }
 
-interface Context {
-  /** Where training files and modules are found from. */
-  folder: string
-  /** Where corpora are found from, if not from the folder of the file that names them. */
-  dataDir?: string
-  /** For the systems that name none of their own. */
-  corpora: Required<Pick<TrainingPlan, 'data' | 'validation'>>
-}
-
+/** `folder` is the experiment's own. A training file's corpora are found from `dataDir` or, without it, from that file. */
 async function toSystem(
-  given: Record<string, unknown>,
+  given: unknown,
   place: string,
-  context: Context,
+  { folder, dataDir, corpora }: { folder: string; dataDir?: string; corpora: DefaultCorpora },
 ): Promise<ExperimentSystem> {
-  const { folder, dataDir = folder, corpora } = context
-  const { name, train, tree, model, module } = given ?? {}
-  if (typeof name !== 'string' || folderOf(name) === '') throw new TypeError(`${place} needs a "name"`)
-  if ('predictions' in given) {
-    checkKeys(place, given, ['name', 'predictions'])
-    return { name, predictions: locate('predictions', given.predictions, dataDir)[0] }
-  }
-  if ('tree' in given) {
-    checkKeys(place, given, ['name', 'tree'])
-    return { name, tree: checkChoice(`${place}.tree`, tree, FIXED_TREES) }
-  }
-  checkKeys(
-    place,
-    given,
-    'train' in given ? ['name', 'train', 'coherent', 'flexible'] : ['name', ...METHOD_KEYS],
+  const has = (key: string): boolean => key in Object(given)
+  const name = v.pipe(
+    v.string(),
+    v.check((text) => folderName(text) !== '', 'needs a letter or a digit'),
   )
-  methodOptionsOf(given)
-  if (typeof train === 'string') {
-    const [file] = locate('train', train, folder)
-    const plan = await readTrainingFile(file, context.dataDir)
-    const data = plan.data.length > 0 ? plan.data : corpora.data
-    const validation = plan.validation?.length ? plan.validation : corpora.validation
-    return { ...given, name, train: { ...plan, data, validation }, recipe: parse(file).name }
+  const read = <Entries extends v.ObjectEntries>(entries: Entries): ExperimentSystem =>
+    parseSettings(objectOf({ name, ...entries }), given, place) as ExperimentSystem
+  if (has('predictions')) return read({ predictions: pathFrom(dataDir ?? folder) })
+  if (has('tree')) return read({ tree: v.picklist(FIXED_TREES) })
+
+  const settings = Object.entries(SETTINGS)
+    .filter(([key, { isIncidental }]) => key !== 'model' && !isIncidental)
+    .map(([key, setting]) => [key, v.optional(schemaOf(setting, folder))])
+  const method = {
+    method: v.picklist(METHODS),
+    model: modelFrom(dataDir ?? folder),
+    module: pathFrom(folder),
   }
-  if ('train' in given) {
-    checkKeys(`${place}.train`, train, PLAN_KEYS)
-    const plan = await toPlan(train, dataDir)
-    const inherited = Object.entries(corpora).filter(([key]) => !(key in train))
-    return { ...given, name, train: { ...plan, ...Object.fromEntries(inherited) } }
-  }
-  return {
-    ...given,
-    name,
-    ...(model !== undefined && { model: locateModel('model', model, dataDir) }),
-    ...(module !== undefined && { module: locate('module', module, folder)[0] }),
-  }
+  const source = has('train') ? { train: v.unknown() } : v.partial(v.object(method)).entries
+  const system = read({ ...source, ...Object.fromEntries(settings) })
+  methodOptionsOf(system as MethodOptions)
+  if (!('train' in system)) return system
+  if (typeof system.train !== 'string')
+    return { ...system, train: await toPlan(system.train, dataDir ?? folder, corpora, `${place}.train`) }
+  const file = v.parse(pathFrom(folder), system.train)
+  return { ...system, train: await readTrainingFile(file, dataDir, corpora), recipe: parse(file).name }
 }
+
+const areSeeds = (seeds: number[]): boolean =>
+  seeds.length > 0 &&
+  new Set(seeds).size === seeds.length &&
+  seeds.every((seed) => Number.isInteger(seed) && seed >= 0)
 
 /**
  * Reads and checks an experiment. Corpora are found from `dataDir`, or else from the folder of the file that names
  * them. Training files and modules are always found from the experiment's folder.
  */
 export async function readExperimentFile(file: string, dataDir?: string): Promise<Experiment> {
-  const settings = await readSettingsFile(file, KEYS)
-  const {
-    data = [],
-    validation = [],
-    test,
-    seeds = [1],
-    length = {},
-    common = false,
-    against,
-    systems,
-  } = settings
+  const folder = dirname(file)
+  const paths = oneOrMore(pathFrom(dataDir ?? folder))
+  const schema = objectOf({
+    ...v.entriesFromList(['data', 'validation'], v.optional(paths)),
+    test: paths,
+    split: v.optional(v.picklist(['validation', 'test'])),
+    seeds: v.optional(v.pipe(v.array(v.number()), v.check(areSeeds, 'must list different whole numbers'))),
+    length: v.optional(
+      objectOf(v.entriesFromList(['sentences', 'words', 'ratio'], v.optional(v.number()))),
+      {},
+    ),
+    common: v.optional(v.boolean(), false),
+    against: v.optional(v.picklist(['parser', 'gold'])),
+    scheme: v.optional(v.picklist(['hirao', 'li'])),
+    systems: v.pipe(v.array(v.unknown()), v.nonEmpty('must list at least one system')),
+  })
+  const json = await readJson(file)
   try {
-    const isSeeds =
-      Array.isArray(seeds) && seeds.length > 0 && seeds.every((seed) => Number.isInteger(seed) && seed >= 0)
-    if (!isSeeds || new Set(seeds).size < seeds.length)
-      throw new TypeError('"seeds" must list different whole numbers')
-    if (typeof common !== 'boolean') throw new TypeError('"common" must be true or false')
-    if (against !== undefined && against !== 'parser' && against !== 'gold')
-      throw new TypeError('"against" must be "parser" or "gold"')
-    if (!Array.isArray(systems) || systems.length === 0)
-      throw new TypeError('"systems" must list at least one system')
-    checkKeys('"length"', length, ['sentences', 'words', 'ratio'])
-    checkLength(length)
-    const base = dataDir ?? dirname(file)
-    const corpora = { data: locate('data', data, base), validation: locate('validation', validation, base) }
-    const context = { folder: dirname(file), dataDir, corpora }
-    const checked = await Promise.all(
-      systems.map((system, index) => toSystem(system, `systems[${index}]`, context)),
-    )
-    const experiment: Experiment = {
-      test: locate('test', test, base),
-      seeds,
-      length,
-      common,
-      against,
-      scheme: settings.scheme as Experiment['scheme'],
-      split: settings.split as Experiment['split'],
-      systems: checked,
-    }
-    await checkSystems(experiment, 'seeds' in settings)
+    const { data, validation, seeds, ...settings } = parseSettings(schema, json)
+    checkLength(settings.length)
+    const context = { folder, dataDir, corpora: { data, validation } }
+    const systems = settings.systems.map((system, index) => toSystem(system, `systems[${index}]`, context))
+    const experiment = { ...settings, seeds: seeds ?? [1], systems: await Promise.all(systems) }
+    await checkSystems(experiment, seeds !== undefined)
     return experiment
   } catch (error) {
     throw errorAt(file, error)

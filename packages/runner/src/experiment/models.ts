@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { readCorpus } from '@sumo/datasets'
-import { errorAt, messageOf } from '@sumo/internal/errors'
-import { readBytes } from '@sumo/internal/read-bytes'
+import { type CorpusOptions, readCorpus } from '@sumo/datasets'
+import { errorAt } from '@sumo/internal/errors'
 import { sha256 } from '../files/hash'
+import { readJson } from '../files/settings-file'
 import { writeFileAtomically } from '../files/write-file'
 import { identifySumo } from '../methods/load-sumo'
 import { readSentenceTrees } from '../training/gold-trees'
 import { trainModel, type TrainModelOptions } from '../training/train-model'
 import type { TrainingPlan } from '../training/training-file'
-import { type ExperimentSystem, folderOf, type TrainedSystem } from './types'
+import { type ExperimentSystem, folderName, type TrainedSystem } from './types'
 
 /** Where and how an experiment runs. */
 export interface ExperimentOptions extends Pick<TrainModelOptions, 'backend' | 'onEvent'> {
@@ -37,69 +37,75 @@ export class Models {
   }
 
   /** Of the examples, wherever they are kept and in whatever format. */
-  hashCorpus(paths: string[]): Promise<string> {
-    return this.#hash(paths, () => (paths.length > 0 ? readCorpus(paths, { onSkip: () => undefined }) : []))
+  hashCorpus(paths: string[], options?: CorpusOptions): Promise<string> {
+    return this.#hash([paths, options], () =>
+      paths.length > 0 ? readCorpus(paths, { ...options, onSkip: () => undefined }) : [],
+    )
   }
 
   async #hash(
-    source: unknown,
+    key: unknown,
     read: () => Promise<unknown[]> | unknown[] | AsyncIterable<unknown>,
   ): Promise<string> {
-    const key = JSON.stringify(source)
-    let digest = this.#hashes.get(key)
+    let digest = this.#hashes.get(JSON.stringify(key))
     if (digest === undefined) {
       const hash = sha256()
       for await (const example of await read()) hash.update(JSON.stringify(example))
-      this.#hashes.set(key, (digest = hash.digest('hex')))
+      this.#hashes.set(JSON.stringify(key), (digest = hash.digest('hex')))
     }
     return digest
   }
 
-  /** Of all that decides a model: its settings, and the contents of what the plan names. */
-  async #stampOf(plan: TrainingPlan): Promise<string> {
-    const { data, validation = [], trees, commercial, teacher, from } = plan
-    const parts = [
-      (await import('@sumo/sumo/train')).resolveRecipe(plan),
-      [await this.hashCorpus(data), await this.hashCorpus(validation)],
-      trees && (await this.#hash({ trees }, () => readSentenceTrees(trees, 'train'))),
-      commercial,
-      teacher && (await identifySumo(teacher)),
-      ...(from === undefined ? [] : [await identifySumo(from)]),
-    ]
-    return sha256().update(JSON.stringify(parts)).digest('hex')
+  /** All that decides a model, under the names that a message gives each part. */
+  async #partsOf(plan: TrainingPlan): Promise<Record<string, unknown>> {
+    const { data, validation = [], trees, commercial = false, teacher, from } = plan
+    const hashModel = async (model?: string): Promise<string> =>
+      model === undefined ? '' : this.#hash({ model }, async () => [await identifySumo(model)])
+    const settings = Object.entries((await import('@sumo/sumo/train')).resolveRecipe(plan)).flatMap(
+      ([section, values]) => Object.entries(values).map(([key, value]) => [`${section}.${key}`, value]),
+    )
+    return {
+      ...Object.fromEntries(settings),
+      'the training or validation data': [
+        await this.hashCorpus(data),
+        await this.hashCorpus(validation),
+        commercial,
+      ],
+      'the treebank': trees ? await this.#hash({ trees }, () => readSentenceTrees(trees, 'train')) : '',
+      'the teacher': await hashModel(teacher),
+      'the model to fine-tune': await hashModel(from),
+    }
   }
 
   /** Reads all that the systems train on, so that a fault in the last one's files does not wait for the others. */
   async check(systems: ExperimentSystem[]): Promise<void> {
-    for (const system of systems) if ('train' in system) await this.#stampOf(system.train)
+    for (const system of systems) if ('train' in system) await this.#partsOf(system.train)
   }
 
   /** The folder of a system's finished model for one seed. */
   async trained({ name, train, recipe }: TrainedSystem, seed: number): Promise<string> {
-    const { output, models = output, backend, onEvent, onStage } = this.#options
-    const folder = join(recipe === undefined ? output : models, folderOf(recipe ?? name), `seed-${seed}`)
+    const { output, models = output, backend, onStage } = this.#options
+    const folder = join(recipe === undefined ? output : models, folderName(recipe ?? name), `seed-${seed}`)
     const plan = { ...train, training: { ...train.training, seed } }
-    const stamp = await this.#stampOf(plan)
-    const stampFile = join(folder, 'finished')
-    const isDone = existsSync(stampFile) && String(await readBytes(stampFile)) === stamp
+    const parts = await this.#partsOf(plan)
+    const [partsFile, finishedFile] = [join(folder, 'inputs.json'), join(folder, 'finished')]
+    const earlier = existsSync(partsFile) ? Object.entries((await readJson(partsFile)) as object) : undefined
+    const [changed] =
+      earlier?.find(([part, was]) => JSON.stringify(was) !== JSON.stringify(parts[part])) ?? []
     const cure = `delete that folder, or rename the ${recipe === undefined ? 'system' : 'training file'}`
-    // Resuming notices any other change, and names it.
-    if (!isDone && existsSync(stampFile) && plan.from !== undefined)
-      throw new Error(`${folder}: was fine-tuned from another model, or on other settings or data; ${cure}`)
+    if (changed) throw new Error(`${folder}: cannot resume: ${changed} has changed; ${cure}`)
+    const isDone = earlier && existsSync(finishedFile)
     onStage?.(`${name}, seed ${seed}: ${isDone ? 'trained already' : 'training'}`)
     if (isDone) return folder
-    await trainModel({
-      ...plan,
-      output: folder,
-      existing: 'resume',
-      encoderCache: this.encoderCache,
-      backend,
-      onEvent,
-    }).catch((error: unknown) => {
-      const cause = messageOf(error)
-      throw errorAt(folder, error, cause.startsWith('cannot resume') ? `${cause}; ${cure}` : cause)
+    const onEvent: TrainModelOptions['onEvent'] = async (event) => {
+      if (event.type === 'start') await writeFileAtomically(partsFile, JSON.stringify(parts))
+      await this.#options.onEvent?.(event)
+    }
+    const run = { ...plan, output: folder, encoderCache: this.encoderCache, backend, onEvent }
+    await trainModel({ ...run, existing: 'resume' }).catch((error: unknown) => {
+      throw errorAt(folder, error)
     })
-    await writeFileAtomically(stampFile, stamp)
+    await writeFileAtomically(finishedFile, '')
     return folder
   }
 }

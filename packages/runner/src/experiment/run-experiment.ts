@@ -7,10 +7,9 @@ import { evaluate } from '../evaluation/evaluate'
 import { mergeScores, writeScores } from '../evaluation/score-files'
 import { resolveStatistics, tabulate } from '../evaluation/statistics'
 import type { DocumentScore, Evaluation, System } from '../evaluation/types'
-import { sha256 } from '../files/hash'
-import { loadDiscourse } from '../methods/load-discourse'
+import { hashOfFiles, sha256 } from '../files/hash'
 import { identifySumo } from '../methods/load-sumo'
-import { type MethodOptions, methodTakes, orDefaultLength } from '../methods/options'
+import { type MethodOptions, methodTakes, orDefaultLength, settingsOf } from '../methods/options'
 import { interleave, meanOverSeeds, rouge1BySeed } from './combine'
 import type { Experiment } from './types'
 import { type ExperimentOptions, Models } from './models'
@@ -23,8 +22,7 @@ async function contentOf(system: MethodOptions & { predictions?: string }): Prom
   const file = predictions ?? module
   if (file !== undefined) return readBytes(file)
   if (method === 'sumo') return identifySumo(model ?? 'default')
-  if (model === undefined) return ''
-  return (await import('@sumo/discourse-parser')).serializeDiscourseModel(await loadDiscourse(model))
+  return (await hashOfFiles(model)) ?? model ?? ''
 }
 
 /**
@@ -32,20 +30,20 @@ async function contentOf(system: MethodOptions & { predictions?: string }): Prom
  * document is the mean over the seeds. Run again, it resumes unfinished training and reuses the scores that still hold.
  */
 export async function runExperiment(experiment: Experiment, options: ExperimentOptions): Promise<Evaluation> {
-  const { test, seeds, length, common, against, systems } = experiment
+  const { test, split, seeds, length, common, against, systems } = experiment
   if (against) throw new TypeError('runExperiment: this experiment measures trees; use runTreeExperiment')
   const { output, jobs, onStage, onWarning } = options
   const limit = Object.entries(orDefaultLength(length))
   const scoring = [signature(), ...limit.map((entry) => entry.join(':'))].join('|')
   const models = new Models(options)
-  const testHash = await models.hashCorpus(test)
+  const testHash = await models.hashCorpus(test, { split })
 
   const score = async (
     { name, ...system }: MethodOptions & { name: string },
     label = name,
   ): Promise<DocumentScore[]> => {
-    const { method = 'sumo', coherent, flexible, unit, value } = system
-    const settings = { coherent, flexible, unit, value }
+    const { method = 'sumo' } = system
+    const settings = settingsOf({ ...system, model: undefined })
     const hash = sha256()
       .update(JSON.stringify([method, settings, scoring, common && 'predictions' in system, testHash]))
       .update(await contentOf(system))
@@ -61,12 +59,10 @@ export async function runExperiment(experiment: Experiment, options: ExperimentO
         encoderCache: takesCache ? models.encoderCache : undefined,
       }
       const run = { ...length, systems: [row], common, jobs, onWarning, onSkip, samples: 1 }
-      await writeScores(file, await evaluate(readCorpusEntries(test), run))
+      await writeScores(file, await evaluate(readCorpusEntries(test, { split }), run))
     }
-    return (await mergeScores([file], { samples: 1 })).scores.map((document) => ({
-      ...document,
-      system: name,
-    }))
+    const { scores } = await mergeScores([file], { samples: 1 })
+    return scores.map((document) => ({ ...document, system: name }))
   }
 
   // Training comes last, so that a fault in another system shows before it.
@@ -75,11 +71,11 @@ export async function runExperiment(experiment: Experiment, options: ExperimentO
   for (const [row, system] of systems.entries()) if (!('train' in system)) runs[row] = [await score(system)]
   for (const [row, system] of systems.entries()) {
     if (!('train' in system)) continue
-    const { name, coherent, flexible } = system
+    const { name } = system
     const own: DocumentScore[][] = []
     for (const seed of seeds) {
       const model = await models.trained(system, seed)
-      own.push(await score({ name, model, coherent, flexible }, `${name}, seed ${seed}`))
+      own.push(await score({ ...settingsOf(system), name, model }, `${name}, seed ${seed}`))
     }
     runs[row] = own
   }

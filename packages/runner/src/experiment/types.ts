@@ -32,13 +32,13 @@ export interface Experiment {
   against?: 'parser' | 'gold'
   /** How an RST tree becomes the gold tree over sentences. Default: `hirao`. */
   scheme?: 'hirao' | 'li'
-  /** Which split of the treebanks has the gold trees. Default: `test`. */
+  /** The split of `test` to read. For gold trees the default is `test`. */
   split?: 'validation' | 'test'
   systems: ExperimentSystem[]
 }
 
 /** A system's folder within the run's. */
-export const folderOf = (name: string): string =>
+export const folderName = (name: string): string =>
   name
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '-')

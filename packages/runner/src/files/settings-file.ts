@@ -3,46 +3,76 @@ import { isBundledModel } from '@sumo/internal/bundled-models'
 import { isRecord } from '@sumo/internal/checks'
 import { errorAt, messageOf } from '@sumo/internal/errors'
 import { readBytes } from '@sumo/internal/read-bytes'
+import * as v from 'valibot'
 
-/** Reads a JSON object that may have only these keys. */
-export async function readSettingsFile(
-  file: string,
-  keys: readonly string[],
-): Promise<Record<string, unknown>> {
+export async function readJson(file: string): Promise<unknown> {
   const bytes = await readBytes(file)
   // Windows PowerShell writes UTF-16, always with a byte order mark.
   const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
   const text = new TextDecoder(encoding).decode(bytes)
-  let settings: unknown
   try {
-    settings = JSON.parse(text)
+    return JSON.parse(text)
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1]
     const line = position === undefined ? '' : `:${text.slice(0, Number(position)).split('\n').length}`
     throw errorAt(`${file}${line}: not valid JSON`, error)
   }
-  if (!isRecord(settings)) {
-    throw new Error(`${file}: expected a JSON object`)
-  }
-  const unknown = Object.keys(settings).find((key) => !keys.includes(key))
-  if (unknown !== undefined)
-    throw new Error(`${file}: "${unknown}" is not a key; there are ${keys.join(', ')}`)
-  return settings
 }
+
+/** The settings as their schema gives them, or one line that names the first fault and its place. */
+export function parseSettings<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  value: unknown,
+  at = '',
+): Output {
+  const { output, issues: [issue] = [] } = v.safeParse(schema, value, {
+    abortEarly: true,
+    message: ({ expected, received }) => `must be ${expected}, not ${received}`,
+  })
+  if (!issue) return output as Output
+  const path = (issue.path ?? []).filter(({ origin }) => origin === 'value')
+  const place = at + path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('')
+  throw new TypeError(`${place.replace(/^\./, '') || 'the file'} ${issue.message}`)
+}
+
+type ObjectOf<Entries extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<Entries, undefined>>
+
+/** An object that has only these keys. */
+export function objectOf<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, ObjectOf<Entries>> {
+  const explain = ({ expected, received }: v.StrictObjectIssue): string =>
+    expected === 'never'
+      ? `has ${received}, but takes only ${Object.keys(entries).join(', ')}`
+      : `needs ${expected}`
+  const schema = v.strictObject(entries, explain)
+  return v.lazy((value) => (isRecord(value) ? schema : v.never('must be an object')))
+}
+
+/** One item, or a list of them. */
+export const oneOrMore = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> =>
+  v.lazy((value) =>
+    Array.isArray(value)
+      ? v.array(item)
+      : v.pipe(
+          item,
+          v.transform((one) => [one]),
+        ),
+  )
 
 /** A split of a corpus that `sumo fetch` keeps, which is a name and not a path. */
 const FETCHED = /^cnn-dailymail:\w+$/
 
-/** The path or paths under `key` in a settings file, as seen from `folder`. */
-export function locate(key: string, value: unknown, folder: string): string[] {
-  const list = [value].flat()
-  if (!list.every((path) => typeof path === 'string'))
-    throw new TypeError(`"${key}" must be a path or a list of paths`)
-  return list.map((path) => (isAbsolute(path) || FETCHED.test(path) ? path : join(folder, path)))
-}
+/** A path as seen from `folder`, unless it is a name. */
+export const pathFrom = (
+  folder: string,
+  isName = (path: string) => FETCHED.test(path),
+): v.GenericSchema<unknown, string> =>
+  v.pipe(
+    v.string('must be a path'),
+    v.transform((path) => (isAbsolute(path) || isName(path) ? path : join(folder, path))),
+  )
 
 /** The same for a model, which may also be one that ships with `@sumo/sumo`. */
-export function locateModel(key: string, value: unknown, folder: string): string {
-  if (typeof value !== 'string') throw new TypeError(`"${key}" must be a model's name or folder`)
-  return isBundledModel(value) ? value : locate(key, value, folder)[0]
-}
+export const modelFrom = (folder: string): v.GenericSchema<unknown, string> =>
+  pathFrom(folder, isBundledModel)

@@ -4,8 +4,7 @@ import { pathToFileURL } from 'node:url'
 import { errorAt, explainFileError } from '@sumo/internal/errors'
 import { buildSummary, type Summary } from '@sumo/selection'
 import { type Document, sentencesOf, type Span } from '@sumo/text'
-import type { Method } from './load-method'
-import { type LengthLimit, orDefaultLength } from './options'
+import { type LengthLimit, type Method, orDefaultLength } from './options'
 
 /** What a method of your own is given. The references are not in it. */
 export interface CustomInput extends Document {

@@ -1,59 +1,93 @@
+// Each method and each setting is declared here alone. The checks, the keys of an experiment's systems and the flags
+// of the command line all come from these tables, so this file loads nothing slow.
 import { checkChoice } from '@sumo/internal/checks'
-import { checkLength, type Length } from '@sumo/selection'
+import { checkLength, type Length, type Summary } from '@sumo/selection'
+import type { Document, Example } from '@sumo/text'
 
 const DISCOURSE_METHODS = ['knapsack', 'coverage', 'tree-knapsack', 'marcu'] as const
-const METHODS = ['sumo', 'lead', ...DISCOURSE_METHODS, 'oracle'] as const
 
 /** `oracle` picks by looking at the references, so it needs a corpus that has them. */
+export const METHODS = ['sumo', 'lead', ...DISCOURSE_METHODS, 'oracle'] as const
+
+/** One of {@link METHODS}. */
 export type MethodName = (typeof METHODS)[number]
-export type DiscourseMethod = (typeof DISCOURSE_METHODS)[number]
+
+/** Summarizes one document, or one example of a corpus. */
+export type Method = (document: Document & Partial<Example>) => Promise<Summary>
 
 /** At most one limit; the default is three sentences. */
 export type LengthLimit = Omit<Length, 'budget'>
 
-/** A way to summarize, as plain data, so that it can be sent to a thread or saved. */
+/** A way to summarize, as plain data, so that it can be sent to a thread or saved. {@link SETTINGS} describes the rest. */
 export interface MethodOptions extends LengthLimit {
   /** Default `sumo`. */
   method?: MethodName
   /** In place of `method`: a JavaScript file whose default export is a `CustomMethod`. */
   module?: string
-  /** A model's folder or name, for `sumo` and the discourse methods. Default: the bundled one. */
   model?: string
-  /** For `sumo`: never pick a sentence without the one it depends on. */
   coherent?: boolean
-  /** For `sumo`: take one sentence more, or any fewer, where the model expects a better summary. */
   flexible?: boolean
-  /** For `sumo` with a pretrained encoder: a folder that keeps its states for the next run. */
   encoderCache?: string
-  /** For `sumo`: add the tree after each refinement. */
   steps?: boolean
-  /** For the discourse methods: pick clauses (`edu`) or whole sentences. */
   unit?: 'edu' | 'sentence'
-  /** For the discourse methods: how a unit is valued. */
   value?: 'tf' | 'log-tf'
 }
 
-/** Settings that only some methods have. */
-const TAKEN_BY = {
-  model: ['sumo', ...DISCOURSE_METHODS],
-  coherent: ['sumo'],
-  flexible: ['sumo'],
-  encoderCache: ['sumo'],
-  steps: ['sumo'],
-  unit: DISCOURSE_METHODS,
-  value: DISCOURSE_METHODS,
-} satisfies Record<string, readonly MethodName[]>
+/** The name of a setting that only some methods have. */
+export type MethodSetting = Exclude<keyof MethodOptions, keyof LengthLimit | 'method' | 'module'>
 
-export type MethodSetting = keyof typeof TAKEN_BY
+/** How a setting is given, and to which methods. */
+export interface Setting {
+  methods: readonly MethodName[]
+  help: string
+  /** What it holds: a path, any text, a count or one of a list. Without this it is true or false. */
+  holds?: 'path' | 'text' | 'count' | readonly string[]
+  /** It is on unless it is set to false. */
+  isOn?: true
+  /** It leaves the summary as it is, so that it is no part of a system to score. */
+  isIncidental?: true
+  /** The options that it rules out. */
+  conflicts?: (keyof MethodOptions)[]
+}
+
+const SUMO = ['sumo'] as const
+
+/** Every setting that only some methods have. */
+export const SETTINGS: Record<MethodSetting, Setting> = {
+  model: { methods: [...SUMO, ...DISCOURSE_METHODS], holds: 'path', help: "a model's name or folder" },
+  coherent: { methods: SUMO, help: 'never pick a sentence without the one it depends on' },
+  flexible: {
+    methods: SUMO,
+    conflicts: ['words', 'ratio', 'coherent'],
+    help: 'take one sentence more, or fewer, where that should be better',
+  },
+  encoderCache: {
+    methods: SUMO,
+    holds: 'path',
+    isIncidental: true,
+    help: "a folder for an encoder's states",
+  },
+  steps: { methods: SUMO, isIncidental: true, help: 'add the tree after each refinement to the JSON' },
+  unit: { methods: DISCOURSE_METHODS, holds: ['edu', 'sentence'], help: 'pick clauses or whole sentences' },
+  value: { methods: DISCOURSE_METHODS, holds: ['tf', 'log-tf'], help: 'how a unit is valued' },
+}
 
 /** Whether a setting means anything to a method. */
-export function methodTakes(method: MethodName, setting: MethodSetting): boolean {
-  return (TAKEN_BY[setting] as readonly MethodName[]).includes(method)
+export const methodTakes = (method: MethodName, setting: MethodSetting): boolean =>
+  SETTINGS[setting].methods.includes(method)
+
+/** The settings among `options` that differ from their defaults. */
+export function settingsOf(options: MethodOptions): Pick<MethodOptions, MethodSetting> {
+  const given = Object.entries(SETTINGS).map(([name, { holds, isOn = false }]) => {
+    const value = options[name as MethodSetting]
+    return [name, !holds && Boolean(value ?? isOn) === isOn ? undefined : value]
+  })
+  return withoutUnset(Object.fromEntries(given))
 }
 
-export function lengthOf({ sentences, words, ratio }: LengthLimit): LengthLimit {
-  return withoutUnset({ sentences, words, ratio })
-}
+/** The length limit among `options`. */
+export const lengthOf = ({ sentences, words, ratio }: LengthLimit): LengthLimit =>
+  withoutUnset({ sentences, words, ratio })
 
 /** The limit that holds, spelt out for signatures and for methods of the user's own. */
 export function orDefaultLength(length: LengthLimit): LengthLimit {
@@ -61,44 +95,26 @@ export function orDefaultLength(length: LengthLimit): LengthLimit {
   return Object.keys(given).length > 0 ? given : { sentences: 3 }
 }
 
-export function withoutUnset<Options extends object>(options: Options): Options {
+function withoutUnset<Options extends object>(options: Options): Options {
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options
 }
 
 /** Checks a method's options, and parts them from whatever else the caller's object holds. */
 export function methodOptionsOf(options: MethodOptions): MethodOptions {
-  const {
-    module,
-    method = module === undefined ? 'sumo' : undefined,
-    model,
-    coherent,
-    flexible,
-    encoderCache,
-    steps,
-    unit,
-    value,
-  } = options
+  const { module, method = module === undefined ? 'sumo' : undefined } = options
   if (method !== undefined && module !== undefined)
     throw new RangeError('give a method or a module, not both')
   if (method !== undefined) checkChoice('method', method, METHODS)
   if ((options as Length).budget)
     throw new RangeError('a budget cannot be sent to threads; use sentences, words or ratio')
   checkLength(lengthOf(options))
-  const settings = withoutUnset({
-    model,
-    coherent: coherent || undefined,
-    flexible: flexible || undefined,
-    encoderCache,
-    steps: steps || undefined,
-    unit,
-    value,
-  })
-  for (const setting of Object.keys(settings) as MethodSetting[]) {
-    if (method === undefined || !methodTakes(method, setting)) {
-      throw new RangeError(
-        `${setting} is a setting of ${TAKEN_BY[setting].join(', ')}, not of ${method ?? module}`,
-      )
-    }
+  const checked = withoutUnset({ method, module, ...lengthOf(options), ...settingsOf(options) })
+  for (const name of Object.keys(settingsOf(options)) as MethodSetting[]) {
+    const { methods, conflicts = [] } = SETTINGS[name]
+    if (method === undefined || !methods.includes(method))
+      throw new RangeError(`${name} is a setting of ${methods.join(', ')}, not of ${method ?? module}`)
+    const conflict = conflicts.find((other) => other in checked)
+    if (conflict) throw new RangeError(`${name} cannot be used with ${conflict}`)
   }
-  return withoutUnset({ method, module, ...lengthOf(options), ...settings })
+  return checked
 }

@@ -6,7 +6,7 @@ import type { Piscina } from 'piscina'
 import { inChunks } from './chunks'
 import { mapInOrder } from './in-order'
 import type { Shard } from './shard'
-import { type Outcome, setUpTask, type TaskInput, type TaskName, type TaskSettings } from './tasks'
+import { type Outcome, setUpTask, type Task } from './task'
 
 /** How to run over a corpus. Results come in input order, and are the same for any number of jobs. */
 export interface RunOptions {
@@ -32,7 +32,7 @@ const CHARACTERS_WORTH_A_THREAD = 32_768
 
 const sizeOf = ({ example }: { example: Example }): number => example.text.length
 
-async function startPool(name: TaskName, settings: unknown, workers: number): Promise<Piscina> {
+async function startPool(name: string, settings: unknown, workers: number): Promise<Piscina> {
   const { Piscina } = await import('piscina')
   const pool = new Piscina({
     filename: createRequire(import.meta.url).resolve('#worker'),
@@ -50,17 +50,17 @@ async function startPool(name: TaskName, settings: unknown, workers: number): Pr
 }
 
 /** Runs a task over `inputs` on `jobs` threads, holding a bounded number of documents however long the corpus is. */
-export async function* runTask<Name extends TaskName, Input extends TaskInput<Name>>(
-  name: Name,
-  settings: TaskSettings<Name>,
+export async function* runTask<Settings, Input extends { example: Example }, Result>(
+  task: Task<Settings, NoInfer<Input>, Result>,
+  settings: Settings,
   inputs: AsyncIterable<Input>,
   jobs: number = availableParallelism(),
-): AsyncGenerator<[Input, Outcome<Name>]> {
+): AsyncGenerator<[Input, Outcome<Result>]> {
   if (!Number.isInteger(jobs) || jobs < 1 || jobs > MOST_JOBS) {
     throw new RangeError(`jobs must be a whole number from 1 to ${MOST_JOBS}, got ${jobs}`)
   }
   // Not awaited yet, so that the first worker can start while this thread loads its own model.
-  const ready = setUpTask(name, settings)
+  const ready = setUpTask(task, settings)
   ready.catch(() => undefined)
   let pool: Promise<Piscina> | undefined
   let turn: Promise<unknown> | undefined
@@ -72,10 +72,10 @@ export async function* runTask<Name extends TaskName, Input extends TaskInput<Na
   const place = async (
     chunk: Input[],
     isFirst: boolean,
-  ): Promise<{ outcomes: Outcome<Name>[] | Promise<Outcome<Name>[]> }> => {
+  ): Promise<{ outcomes: Outcome<Result>[] | Promise<Outcome<Result>[]> }> => {
     if (hasEnded) return { outcomes: [] }
     for (const input of chunk) characters += sizeOf(input)
-    if (jobs > 1 && characters > CHARACTERS_WORTH_A_THREAD) pool ??= startPool(name, settings, jobs - 1)
+    if (jobs > 1 && characters > CHARACTERS_WORTH_A_THREAD) pool ??= startPool(task.name, settings, jobs - 1)
     const workers = await pool
     if (workers && !isFirst && withWorkers < CHUNKS_PER_WORKER * (jobs - 1)) {
       withWorkers++
@@ -86,7 +86,7 @@ export async function* runTask<Name extends TaskName, Input extends TaskInput<Na
     await new Promise(setImmediate)
     return { outcomes }
   }
-  const run = async (chunk: Input[]): Promise<[Input[], Outcome<Name>[]]> => {
+  const run = async (chunk: Input[]): Promise<[Input[], Outcome<Result>[]]> => {
     const placed = turn?.then(() => place(chunk, false)) ?? place(chunk, true)
     turn = placed
     return [chunk, await (await placed).outcomes]

@@ -2,6 +2,7 @@ import { serializePrepared } from '@sumo/datasets'
 import { type Example, sentencesOf } from '@sumo/text'
 import { dropsMost } from '../evaluation/dropped-text'
 import { type LabelOptions, runOracle } from '../methods/oracle'
+import type { Task } from '../parallel/task'
 
 /** The example with its sentences, and the oracle's hard and soft label for each. */
 export function labelExample(example: Example, options: LabelOptions = {}): Example {
@@ -10,13 +11,14 @@ export function labelExample(example: Example, options: LabelOptions = {}): Exam
   return { ...example, sentences: sentences.map(({ start, end }) => ({ start, end })), labels, softLabels }
 }
 
-export async function createPrepareTask(
-  options: LabelOptions,
-): Promise<(input: { example: Example }) => { line: string; dropped: boolean }> {
-  // Bad options fail here, once, rather than as a fault of every document.
-  runOracle([], ['reference'], options)
-  return ({ example }) => ({
-    line: `${serializePrepared(labelExample(example, options))}\n`,
-    dropped: dropsMost(example.references, options.flavor),
-  })
+export const prepareTask: Task<LabelOptions, { example: Example }, { line: string; dropped: boolean }> = {
+  name: 'prepare',
+  async setUp(options) {
+    // Bad options fail here, once, rather than as a fault of every document.
+    runOracle([], ['reference'], options)
+    return ({ example }) => ({
+      line: `${serializePrepared(labelExample(example, options))}\n`,
+      dropped: dropsMost(example.references, options.flavor),
+    })
+  },
 }

@@ -3,6 +3,7 @@ import type { LabelOptions } from '../methods/oracle'
 import { type Corpus, examplesOf } from '../parallel/corpus'
 import { reportProblem, type RunOptions, runTask } from '../parallel/run-task'
 import { takeShard } from '../parallel/shard'
+import { prepareTask } from './prepare-task'
 
 /** Options of {@link prepare}. */
 export interface PrepareOptions extends RunOptions {
@@ -15,7 +16,12 @@ export async function* prepare(corpus: Corpus, options: PrepareOptions = {}): As
   const inputs = takeShard(examplesOf(corpus, options), options.shard, (example) => ({ example }))
   let done = 0
   let dropped = 0
-  for await (const [, { value, problem }] of runTask('prepare', options.oracle ?? {}, inputs, options.jobs)) {
+  for await (const [, { value, problem }] of runTask(
+    prepareTask,
+    options.oracle ?? {},
+    inputs,
+    options.jobs,
+  )) {
     if (problem === undefined) yield value.line
     else reportProblem(problem, options)
     if (value?.dropped) dropped++

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { errorAt } from '@sumo/internal/errors'
 import type { RecipeOptions } from '@sumo/sumo/train'
-import { locate, locateModel, readSettingsFile } from '../files/settings-file'
+import * as v from 'valibot'
+import { modelFrom, objectOf, oneOrMore, parseSettings, pathFrom, readJson } from '../files/settings-file'
 
 /** A run's settings and corpora. */
 export interface TrainingPlan extends RecipeOptions {
@@ -18,41 +19,39 @@ export interface TrainingPlan extends RecipeOptions {
   from?: string
 }
 
-export const PLAN_KEYS = [
-  'preset',
-  'model',
-  'training',
-  'data',
-  'validation',
-  'trees',
-  'commercial',
-  'teacher',
-  'from',
-]
+/** The corpora of a plan that leaves out the key. `[]` is a choice like any other: no corpus. */
+export type DefaultCorpora = Partial<Pick<TrainingPlan, 'data' | 'validation'>>
 
-/** Checks a plan's settings, and finds its paths from `dataDir`. */
-export async function toPlan(settings: Record<string, unknown>, dataDir: string): Promise<TrainingPlan> {
-  const { data = [], validation = [], trees, commercial, teacher, from, ...recipe } = settings
-  const { encoder } = (await import('@sumo/sumo/train')).resolveRecipe(recipe).model
-  const folder = encoder === 'none' ? undefined : locate('model.encoder', encoder, dataDir).find(existsSync)
-  if (commercial !== undefined && typeof commercial !== 'boolean')
-    throw new TypeError('"commercial" must be true or false')
-  if (trees !== undefined && typeof trees !== 'string') throw new TypeError('"trees" must be one path')
-  return {
-    ...recipe,
-    ...(folder && { model: { ...(recipe as RecipeOptions).model, encoder: folder } }),
-    data: locate('data', data, dataDir),
-    validation: locate('validation', validation, dataDir),
-    trees: trees && locate('trees', trees, dataDir)[0],
-    commercial,
-    teacher: teacher === undefined ? undefined : locateModel('teacher', teacher, dataDir),
-    from: from === undefined ? undefined : locateModel('from', from, dataDir),
-  }
+/** Checks a plan's settings, which stand at `place` in their file, and finds its paths from `dataDir`. */
+export async function toPlan(
+  settings: unknown,
+  dataDir: string,
+  { data = [], validation = [] }: DefaultCorpora = {},
+  place?: string,
+): Promise<TrainingPlan> {
+  const schema = objectOf({
+    // `resolveRecipe` knows these three.
+    ...v.entriesFromList(['preset', 'model', 'training'], v.optional(v.any())),
+    ...v.entriesFromList(['data', 'validation'], v.optional(oneOrMore(pathFrom(dataDir)))),
+    trees: v.optional(pathFrom(dataDir)),
+    commercial: v.optional(v.boolean()),
+    ...v.entriesFromList(['teacher', 'from'], v.optional(modelFrom(dataDir))),
+  })
+  const plan: TrainingPlan = { data, validation, ...parseSettings(schema, settings, place) }
+  const { encoder } = (await import('@sumo/sumo/train')).resolveRecipe(plan).model
+  const folder = resolve(dataDir, encoder)
+  return encoder !== 'none' && existsSync(folder)
+    ? { ...plan, model: { ...plan.model, encoder: folder } }
+    : plan
 }
 
 /** Reads a training configuration. Its corpora are found from `dataDir`, which defaults to the file's own folder. */
-export async function readTrainingFile(file: string, dataDir = dirname(file)): Promise<TrainingPlan> {
-  return toPlan(await readSettingsFile(file, PLAN_KEYS), dataDir).catch((error: unknown) => {
+export async function readTrainingFile(
+  file: string,
+  dataDir = dirname(file),
+  defaults?: DefaultCorpora,
+): Promise<TrainingPlan> {
+  return toPlan(await readJson(file), dataDir, defaults).catch((error: unknown) => {
     throw errorAt(file, error)
   })
 }

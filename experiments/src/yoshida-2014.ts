@@ -1,6 +1,20 @@
+// The systems and findings of Yoshida et al. (2014), which `sumo discourse evaluate --paper` tests.
 import { pairedBootstrap, wilcoxon } from '@sumo/rouge-oracle'
-import type { Table } from '../tables/table'
-import { SYSTEMS, WORD_VALUES, type SummarizerScores } from './types'
+
+/** The names of the paper's systems. */
+export const SYSTEMS = {
+  gold: 'TKP-GOLD',
+  plain: 'TKP-DIS-DEP',
+  depth: 'TKP-DIS-DEP-LOSS',
+  hilda: 'TKP-HILDA',
+  marcuGold: 'Marcu, gold tree',
+  marcu: 'Marcu, HILDA tree',
+  knapsack: 'Knapsack',
+  coverage: 'Coverage',
+  lead: 'LEAD',
+} as const
+
+export const WORD_VALUES = ['tf', 'log-tf'] as const
 
 export type Measure = 'rouge1' | 'rouge2' | 'overlap' | 'rootAccuracy' | 'dependencyAccuracy'
 
@@ -49,14 +63,6 @@ export const decimal = (value: number): string => value.toFixed(3).replace('0.',
 
 export const formatP = (pValue: number): string => (pValue < 0.001 ? '<.001' : decimal(pValue))
 
-export function findRow(
-  rows: SummarizerScores[],
-  name: string,
-  value: string | undefined,
-): SummarizerScores | undefined {
-  return rows.find((row) => row.name === name && (row.value ?? value) === value)
-}
-
 function judge({ isLevel }: Finding, system: number[], baseline: number[]): string[] {
   const { mean, low, high } = pairedBootstrap(system, baseline)
   const { pValue } = wilcoxon(system, baseline)
@@ -67,11 +73,15 @@ function judge({ isLevel }: Finding, system: number[], baseline: number[]): stri
 }
 
 /** Each of the paper's findings, tested on these scores with both word values. */
-export function findingsTable(rows: SummarizerScores[]): Table {
+export function findingsTable(scoresOf: (system: string, value: string, measure: Measure) => number[]): {
+  header: string[]
+  sections: string[][][]
+  notes: string[]
+} {
   const cells = FINDINGS.map((claim) => {
     const verdicts = WORD_VALUES.flatMap((value) => {
-      const [system, baseline] = [claim.system, claim.baseline].map(
-        (name) => findRow(rows, name, value)?.[claim.measure] ?? [],
+      const [system, baseline] = [claim.system, claim.baseline].map((name) =>
+        scoresOf(name, value, claim.measure),
       )
       return judge(claim, system, baseline)
     })
