@@ -24,6 +24,10 @@ export interface Unit extends Span, Provenance {
   selected: boolean
   /** The discourse relation to its head. */
   relation?: string
+  /** Why it is not selected, where the method says. */
+  reason?: 'repeats' | 'needs-context' | 'too-long' | 'fragment' | 'adds-less'
+  /** The unit that it needs in order to be understood. */
+  needs?: number
 }
 
 /** What every method returns. */
