@@ -49,7 +49,8 @@ const CITATION_TAIL = new RegExp(
 /** The rest of a party's name in a case, up to the other party or the report. */
 const REST_OF_PARTY = /(?:,? (?:[A-Z][\w'.-]{0,20}|&)){1,5}(?:, \d+ [A-Z]|, supra| \(\d{4}\))/y
 const SHORT_FORM_NEXT = /\s+(?:&|[A-Z][a-z]{1,4}\.\s|\d+\.\s)/y
-const LOWER_WORD_NEXT = /,?\s+[a-z]/y
+const LOWER_WORD_NEXT = /,?\s+[a-z\xdf-\xff\u0430-\u045f]/y
+const REST_OF_NAME = /, who\b| [A-Z][a-z]+,? [a-z]/y
 /** Verbs in the past tense and nouns for people, which come before a name and are not labelled by a letter. */
 const BEFORE_NAME = /(?:ed|[eo]r|ist|ian|[ae]nt|man|ey|ch|ief|says|told|met|wrote|like|see|late)$/
 const GERMAN = /\s(?:der|und|ist|ein|eine|nicht|mit|sich|im|für|hat|zum|seinen?)\s/
@@ -69,6 +70,10 @@ export function isAbbreviation(word: string): boolean {
     OTHER_ABBREVIATIONS.has(key) ||
     CONTRACTION.test(word)
   )
+}
+
+function isEnglish({ context }: Stop): boolean {
+  return (context.english ??= looksEnglish(context.document))
 }
 
 /** Whether the next word has a capital that it would not have inside a sentence. */
@@ -104,10 +109,7 @@ function letterEndsSentence(stop: Stop): boolean {
   if (wordClass !== 'unknown') return wordClass === 'common'
   // Other languages put a lone initial after any word, and "S. Korea" and "M. Dupont" are no labels.
   return (
-    !BEFORE_NAME.test(before) &&
-    !SENTENCE_OPENERS.has(before) &&
-    !'NSEWM'.includes(word) &&
-    (context.english ??= looksEnglish(context.document))
+    !BEFORE_NAME.test(before) && !SENTENCE_OPENERS.has(before) && !'NSEWM'.includes(word) && isEnglish(stop)
   )
 }
 
@@ -127,6 +129,17 @@ function isOrdinal(stop: Stop): boolean {
     GERMAN.test(text.slice(Math.max(0, at - 200), at + 200)) &&
     context.cased
   )
+}
+
+/** Whether one short word that opens a sentence is a title, as in "Арх. Белов", and not all of the sentence. */
+function isTitle(stop: Stop, around: string): boolean {
+  const { text, word, next, nextEnd } = stop
+  if (SENTENCE_OPENERS.has(word.toLowerCase()) || isUsedWithoutStop(around, word.toLowerCase())) return false
+  if (matchesAt(REST_OF_NAME, text, nextEnd)) return true
+  const wordClass = wordClassIn(around, next)
+  if (wordClass !== 'unknown') return wordClass === 'name'
+  // English has many sentences of one short word, and its titles are listed or have no vowel.
+  return matchesAt(LOWER_WORD_NEXT, text, nextEnd) && !isEnglish(stop)
 }
 
 /** Whether a short word that the lexicon lacks is an abbreviation here. */
@@ -152,10 +165,7 @@ function isUnlistedAbbreviation(stop: Stop): boolean {
   if (matchesAt(REST_OF_PARTY, text, at + 1) && / v\. /.test(text.slice(Math.max(start, at - 60), at + 60)))
     return true
   const around = textAround(context, at)
-  // One short word is more often a title than a sentence: "Доц. Орлова".
-  if (at - word.length === start && word.length <= 4 && isUpper(next.charAt(0))) {
-    return !isUsedWithoutStop(around, word.toLowerCase()) && !opensSentenceHere(stop)
-  }
+  if (at - word.length === start && word.length <= 4 && isUpper(next.charAt(0))) return isTitle(stop, around)
   return isUsedAsAbbreviation(around, word)
 }
 

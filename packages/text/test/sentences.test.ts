@@ -39,6 +39,7 @@ const marked = {
   'unlisted abbreviations': [
     'Cllr. Vance, who leads the opposition, called the plan a tax on shops.¦ The vote passed.',
     'They thanked Pfc. Ray and Bdr. Cole for it.¦ Yes.¦ Cole left.',
+    'One.¦ Two.¦ Rain.¦ Snow fell.¦ Revd. Ana Cruz spoke.¦ Preb. Cole, who was late, did not.',
     'The Amal. and its rivals met.¦ Then the Amal. Engineers walked out.',
     'Библиотека им. Чехова переехала на ул. Садовую, д. 8.¦ Доц. Орлова открыла новый зал.',
     'Музей стоит на пл. Победы у просп. Мира.¦ Арх. Белов строил его в 1950 г.¦ После войны он уехал.',
