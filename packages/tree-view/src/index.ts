@@ -1,4 +1,5 @@
 export { escapeTerminal } from './escape'
 export { renderHtml, type HtmlOptions } from './html/render-html'
+export type { ViewOptions } from './html/view'
 export { showSummary } from './show-summary'
 export { renderTree, type TreeOptions } from './terminal/render-tree'

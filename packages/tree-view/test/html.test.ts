@@ -4,7 +4,7 @@ import { buildSummary } from '@sumo/selection'
 import { renderHtml } from '@sumo/tree-view'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { bridge, chain, discourse, hostile, summaryOf } from './summaries'
+import { bridge, chain, discourse, hostile, joint, summaryOf } from './summaries'
 
 test('the embedded script and styles are those of the source', () => {
   const script = fileURLToPath(new URL('../scripts/embed-assets.mjs', import.meta.url))
@@ -16,6 +16,27 @@ test('markup and escape codes in a document, a warning, a title or a name stay t
   expect(page.match(/<script/g)).toHaveLength(1)
   expect(page).not.toMatch(/<(?:img|u|b)\b/)
   expect(page.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u)
+})
+
+test('so do a method, a speaker, a section and the name of a unit’s document', () => {
+  const units = joint.units.map((unit, index) => ({ ...unit, section: `<u>${index}`, speaker: '<u>' }))
+  const blocks = joint.blocks!.map((block) => ({ ...block, speaker: '<u>' }))
+  expect(renderHtml({ ...joint, units, blocks }, { method: '<u>', names: ['<u>', '<u>'] })).not.toContain(
+    '<u>',
+  )
+})
+
+test('names the method, and says what its score is', () => {
+  expect(renderHtml(bridge, { method: 'sumo' })).toMatch(/SUMO · 2 of 8.*probability that it is a root/s)
+  expect(renderHtml(bridge, { method: 'lead' })).toMatch(/LEAD · 2 of 8.*one over its position/s)
+  expect(renderHtml(bridge, { method: 'mine.js' })).toMatch(/mine\.js · 2 of 8.*how much the method wants/s)
+})
+
+test('shows only the steps that differ, and explains steps only then', () => {
+  const [first, final] = [bridge.steps![0], { heads: bridge.units.map(({ head }) => head) }]
+  const shown = (...steps) => renderHtml({ ...bridge, steps }).match(/(?<=>)(?:Step(?: \d)?|Final)(?=<)/g)
+  expect(shown(final, first, first, final)).toEqual(['Step 2', 'Final', 'Step'])
+  expect(shown(final, final)).toBeNull()
 })
 
 test('shows text that belongs to no unit or to no block', () => {

@@ -2,7 +2,7 @@ import { launchChromium } from '@sumo/internal/testing/chromium'
 import { lead } from '@sumo/selection'
 import { renderHtml } from '@sumo/tree-view'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
-import { bridge, chain, discourse, hostile, summaryOf } from './summaries'
+import { bridge, chain, discourse, hostile, joint, summaryOf } from './summaries'
 
 let browser
 let page
@@ -15,13 +15,13 @@ afterEach(async () => {
   expect(problems).toEqual([])
 })
 
-async function open(summary, options = {}) {
+async function open(summary, options = {}, htmlOptions = {}) {
   problems = []
   page = await browser.newPage({ reducedMotion: 'reduce', ...options })
   page.on('pageerror', (error) => problems.push(error.message))
   page.on('console', (message) => problems.push(message.text()))
   page.on('request', (request) => problems.push(`requested ${request.url()}`))
-  await page.setContent(renderHtml(summary))
+  await page.setContent(renderHtml(summary, htmlOptions))
 }
 const texts = (selector) => page.locator(selector).allTextContents()
 const style = (selector, property) =>
@@ -81,8 +81,8 @@ test('works by keyboard alone', async () => {
     for (const key of keys) await page.keyboard.press(key)
     return texts('.unit.chosen')
   }
-  expect(await press('Tab', 'Enter')).toEqual(['The old bridge will shut in May.'])
-  expect(await press('Tab', 'Tab', 'Tab', 'Tab', 'ArrowDown', 'ArrowDown')).toEqual(['The cracks are deep.'])
+  expect(await press('Tab', 'Tab', 'Enter')).toEqual(['The old bridge will shut in May.'])
+  expect(await press(...Array(7).fill('Tab'), 'ArrowDown', 'ArrowDown')).toEqual(['The cracks are deep.'])
   expect(await press('ArrowRight')).toEqual(['Work takes two years.'])
   expect(await press('ArrowUp')).toEqual(['The old bridge will shut in May.'])
   expect(await press('Tab', 'Tab', 'Enter')).toEqual(['It is cracked.'])
@@ -104,6 +104,68 @@ test('shows scores for a method with no tree, and keeps several summaries apart'
   expect(await texts('.panel h2')).toEqual(['Scores', 'Tree', 'Scores'])
   await page.locator('.unit', { hasText: 'Two.' }).first().click()
   expect(await texts('.facts span')).toEqual(['Sentence 2 · score 0.50 · rank 2 of 2'])
+})
+
+test('says where each unit came from', async () => {
+  await open(joint, {}, { names: ['report.pdf', 'call.vtt'] })
+  expect(await texts('.line .words')).toEqual(['Repairs cost £2m.', 'Bo: It will be late.'])
+  expect(await texts('.line .place')).toEqual(['report.pdf · p. 1 · Costs', 'call.vtt · 1:02:05'])
+  expect(await texts('.document :is(.file, .mark, .speaker)')).toEqual([
+    'report.pdf',
+    'p. 1',
+    'p. 2',
+    'call.vtt',
+    'Ana:',
+    '1:05',
+    'Bo:',
+    '1:02:05',
+  ])
+  await page.locator('.line').first().click()
+  expect(await texts('.origin')).toEqual(['report.pdf · p. 1 · Costs · source 40–57'])
+  expect(await texts('.detail :is(.label, .words)')).toEqual(['Needed to understand', 'It will be late.'])
+})
+
+test('says why a unit was left out', async () => {
+  await open(joint)
+  expect(await texts('.passed-over .badge')).toEqual(['4', '5'])
+  await page.getByRole('button', { name: 'Why sentence 5' }).click()
+  expect(await texts('.reason')).toEqual(['Left out. It repeats what the summary already says.'])
+  await page.getByRole('button', { name: 'Why sentence 4' }).click()
+  expect(await texts('.reason')).toEqual([expect.stringContaining('chosen as a whole')])
+  await page.locator('.unit', { hasText: 'Dates' }).click()
+  expect(await texts('.reason')).toEqual([expect.stringContaining('Headings')])
+})
+
+test('a drag over the summary selects its sentences alone, and chooses nothing', async () => {
+  await open(bridge)
+  const [first, last] = [
+    await page.locator('.words').first().boundingBox(),
+    await page.locator('.covers').last().boundingBox(),
+  ]
+  await page.mouse.move(first.x + 1, first.y + 10)
+  await page.mouse.down()
+  await page.mouse.move(last.x + last.width + 20, last.y + 8, { steps: 4 })
+  await page.mouse.up()
+  const selected = await page.evaluate(() => getSelection()!.toString())
+  expect(selected.trim().split(/\n+/)).toEqual(bridge.summary.split('\n'))
+  expect(await texts('.chosen')).toEqual([])
+})
+
+test('without a clipboard, Copy selects the summary', async () => {
+  await open(joint)
+  await page.getByRole('button', { name: 'Copy' }).click()
+  expect((await page.evaluate(() => getSelection()!.toString())).trim().split(/\n+/)).toEqual(
+    joint.summary.split('\n'),
+  )
+})
+
+test('several summaries get an index, and one detail at a time', async () => {
+  await open([bridge, discourse], { viewport: { width: 320, height: 568 } }, { names: ['a.txt', 'b.txt'] })
+  await page.locator('.line').first().click()
+  await page.getByRole('link', { name: 'b.txt' }).click()
+  expect((await page.getByRole('heading', { name: 'b.txt' }).boundingBox()).y).toBeCloseTo(0, -1)
+  await page.locator('.line').last().click()
+  expect(await texts('.facts strong')).toEqual(['Clause 5'])
 })
 
 test('a script in a document stays text', async () => {

@@ -59,3 +59,30 @@ export function chain(length: number) {
     [0],
   )
 }
+
+/** Two documents summarized as one: a report with pages and sections, and a call with speakers and times. */
+export const joint = (() => {
+  const parts = [
+    { text: 'Costs', kind: 'heading', page: 1 },
+    { text: 'Repairs cost £2m.', page: 1, source: { start: 40, end: 57 } },
+    { text: 'Dates', kind: 'heading', page: 2 },
+    { text: 'Work starts in May.', page: 2 },
+    { text: 'So it starts in May.', speaker: 'Ana', time: { start: 65, end: 68 } },
+    { text: 'It will be late.', speaker: 'Bo', time: { start: 3725, end: 3727 } },
+  ]
+  const { text, sentences } = toDocument(parts.map((part) => part.text))
+  const spans = parts.map((part, index) => ({ kind: 'paragraph', ...part, ...sentences![index] }))
+  const summary = buildSummary(
+    { text, blocks: spans, origins: spans },
+    spans.map((span, index) => ({
+      ...span,
+      score: [0, 0.5, 0, 0.9, 0.8, 0.4][index],
+      document: Number(index > 3),
+    })),
+    [1, 5],
+  )
+  for (const unit of summary.units.slice(4)) delete unit.section
+  summary.units[4].reason = 'repeats'
+  summary.units[5].needs = 1
+  return summary
+})()

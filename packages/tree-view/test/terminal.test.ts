@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util'
 import { lead } from '@sumo/selection'
 import { escapeTerminal, renderTree } from '@sumo/tree-view'
 import { expect, test } from 'vitest'
-import { bridge, chain, discourse, hostile, summaryOf } from './summaries'
+import { bridge, chain, discourse, hostile, joint, summaryOf } from './summaries'
 
 test('draws each unit under its head, with its score', () => {
   expect(renderTree(bridge).split('\n')).toEqual([
@@ -24,6 +24,20 @@ test('names relations, and lists a summary without a tree', () => {
   expect(renderTree(discourse)).toContain('│ └─○ 4 [causal-cause] because it cracked.')
   expect(renderTree(lead('One. Two.', { sentences: 1 }))).toBe('1.00 ● 1 One.\n0.50 ○ 2 Two.')
   expect(renderTree(lead(''))).toBe('')
+})
+
+test('says where each unit came from, and who said it', () => {
+  expect(renderTree(joint, { names: ['report.pdf', 'call\x1b.vtt'] }).split('\n')).toEqual([
+    '0.00 ○ 1 [report.pdf · p. 1] Costs',
+    '0.50 ● 2 Repairs cost £2m.',
+    '         report.pdf · p. 1 · Costs · source 40–57',
+    '0.00 ○ 3 [report.pdf · p. 2] Dates',
+    '0.90 ○ 4 [report.pdf · p. 2] Work starts in May.',
+    '0.80 ○ 5 [call␛.vtt · 1:05] Ana: So it starts in May.',
+    '0.40 ● 6 Bo: It will be late.',
+    '         call␛.vtt · 1:02:05',
+  ])
+  expect(renderTree(joint)).toContain('Document 2 · 1:02:05')
 })
 
 test('wraps selected units, shortens the rest, and gives wide characters two columns', () => {

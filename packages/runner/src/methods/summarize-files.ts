@@ -64,7 +64,8 @@ export async function* summarizeFiles(
       names.push(basename(name))
     }
     const title = names.length === 1 ? names[0] : `${names.length} summaries`
-    if (summaries.length > 0) yield asLines(renderHtml(summaries, { title, names }))
+    const method = options.module === undefined ? (options.method ?? 'sumo') : basename(options.module)
+    if (summaries.length > 0) yield asLines(renderHtml(summaries, { title, names, method }))
     return
   }
   let gap = ''

@@ -5,12 +5,12 @@ import { create } from './dom'
 
 const MOST_LISTED = 100
 
-/** Says, for the chosen units, how they scored, what they depend on and what they cover. */
+/** Says, for the chosen units, how they scored, where they came from, why they are in or out, what they depend on and what they cover. */
 export function describe(
   chosen: number[],
   covered: number[],
   { heads }: Forest,
-  { noun, scores, relations }: ViewData,
+  { noun, scores, relations, places, reasons, needs }: ViewData,
   spans: HTMLElement[],
 ): HTMLElement[] {
   const row = (unit: number): HTMLElement => {
@@ -29,7 +29,25 @@ export function describe(
   close.ariaLabel = 'Close'
 
   const parts = [create('p', 'facts', create('span', '', create('strong', '', name), facts), close)]
-  if (!spans[top].matches('.selected')) parts.push(row(top))
+  const [place, reason] = [places, reasons].map(({ texts, indices }) => texts[indices[top]])
+  if (place) parts.push(create('p', 'origin', place))
+  if (!spans[top].matches('.selected')) {
+    parts.push(
+      create(
+        'p',
+        'reason',
+        create('strong', '', 'Left out. '),
+        reason || `It scores no higher than the ${noun}s that were picked.`,
+      ),
+      row(top),
+    )
+  } else {
+    const needing = Object.keys(needs)
+      .map(Number)
+      .filter((unit) => needs[unit] === top && spans[unit].matches('.selected'))
+    if (needing.length > 0) parts.push(label('Needed to understand'), ...needing.map(row))
+  }
+  if (top in needs) parts.push(label('To be understood, it needs'), row(needs[top]))
   if (heads[top] >= 0)
     parts.push(label(relations?.[top] ? `Depends on (${relations[top]})` : 'Depends on'), row(heads[top]))
   if (covered.length > 0)

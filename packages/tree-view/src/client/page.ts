@@ -1,3 +1,3 @@
 import { activate } from './activate'
 
-document.querySelectorAll<HTMLElement>('.view').forEach(activate)
+for (const view of document.querySelectorAll<HTMLElement>('.view')) activate(view)

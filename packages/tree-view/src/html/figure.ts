@@ -1,24 +1,11 @@
 import type { Unit } from '@sumo/selection'
-import { escapeHtml } from '../escape'
 import { fold } from '../folding'
 import type { Forest } from '../forest'
-import { layOut, NODE_RADIUS, sizeStyle } from '../layout'
+import { layOut, sizeStyle } from '../layout'
+import { renderEdge, renderNode, unitsWithNodes } from '../nodes'
 import { shadeOf } from './document'
 
-const LONGEST_LABEL = 12
 const MOST_BARS = 160
-
-/** A relation such as "elaboration-additional", on up to two short lines above its node. */
-function renderRelation(relation: string): string {
-  const [first, ...rest] = relation.split(/[-_ ]/)
-  const lines = rest.length > 0 ? [first, rest.join('-')] : [first]
-  const shorten = (line: string): string =>
-    line.length > LONGEST_LABEL ? `${line.slice(0, LONGEST_LABEL - 1)}…` : line
-  const top = lines.length > 1 ? -29 : -23
-  return lines
-    .map((line, row) => `<text class="relation" y="${top + 10 * row}">${escapeHtml(shorten(line))}</text>`)
-    .join('')
-}
 
 /** The final tree, drawn as in Figure 1 of Liu et al. 2019: numbered nodes, and the summary's in blue. */
 export function renderForest(
@@ -28,22 +15,19 @@ export function renderForest(
   labelled: boolean,
   prominent?: number[],
 ): string {
-  // A unit that no tree ever touches, such as a heading, would only be a stray dot.
-  const drawn = units.map(
-    ({ selected }, unit) =>
-      selected || forests.some(({ heads, children }) => heads[unit] >= 0 || children[unit].length > 0),
+  const drawn = unitsWithNodes(
+    forests.map(({ heads }) => heads),
+    units.map(({ selected }) => selected),
   )
   const { forest, shown, labels } = fold(forests[forests.length - 1], drawn, prominent)
   const layout = layOut(forest, shown, labelled)
   let edges = ''
   let nodes = ''
   units.forEach(({ selected, relation, head }, unit) => {
-    if (!drawn[unit]) return
-    const look = `${selected ? 'selected' : `shade-${shadeOf(scaled[unit])}`}${unit >= 999 ? ' long' : ''}${shown[unit] ? '' : ' folded'}`
-    edges += `<path class="edge" data-unit="${unit}" d="${layout.edges[unit]}"/>`
-    nodes += `<g class="node ${look}" data-unit="${unit}" style="transform:translate(${layout.x[unit]}px,${layout.y[unit]}px)">`
-    nodes += `<circle r="${NODE_RADIUS}"/><text>${unit + 1}</text>${relation && head >= 0 ? renderRelation(relation) : ''}`
-    nodes += prominent ? `<text class="more" y="20">${labels[unit]}</text></g>` : '</g>'
+    if (!shown[unit]) return
+    const look = selected ? 'selected' : `shade-${shadeOf(scaled[unit])}`
+    edges += renderEdge(unit, layout)
+    nodes += renderNode(unit, layout, look, head >= 0 ? relation : '', prominent && labels[unit])
   })
   const size = `viewBox="0 0 ${layout.width} ${layout.height}" style="${sizeStyle(layout, labelled)}"`
   return `<svg class="forest" aria-hidden="true" ${size}>${edges}${nodes}</svg>`
