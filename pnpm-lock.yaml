@@ -169,58 +169,30 @@ importers:
 
   packages/datasets:
     dependencies:
-      '@mozilla/readability':
-        specifier: ^0.6.0
-        version: 0.6.0
+      '@sumo/documents':
+        specifier: workspace:^
+        version: link:../documents
       '@sumo/text':
         specifier: workspace:^
         version: link:../text
       csv-parse:
         specifier: ^6.2.1
         version: 6.2.1
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
-      linkedom:
-        specifier: 0.18.12
-        version: 0.18.12
-      mammoth:
-        specifier: ^1.13.0
-        version: 1.13.0
-      markdown-it:
-        specifier: ^14.3.4
-        version: 14.3.4
-      markdown-it-footnote:
-        specifier: ^4.0.0
-        version: 4.0.0
-      parse5:
-        specifier: ^7.3.0
-        version: 7.3.0
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
       tar:
         specifier: ^7.5.24
         version: 7.5.24
-      unpdf:
-        specifier: ~1.7.0
-        version: 1.7.0
-      word-list:
-        specifier: ^4.1.0
-        version: 4.1.0
       xz-decompress:
         specifier: ^0.2.3
         version: 0.2.3
-    devDependencies:
-      '@types/markdown-it':
-        specifier: ^14.2.0
-        version: 14.2.0
 
   packages/discourse-parser:
     dependencies:
@@ -245,6 +217,55 @@ importers:
       wink-nlp:
         specifier: ^2.4.0
         version: 2.4.0
+
+  packages/documents:
+    dependencies:
+      '@mozilla/readability':
+        specifier: ^0.6.0
+        version: 0.6.0
+      '@sumo/text':
+        specifier: workspace:^
+        version: link:../text
+      '@xmldom/xmldom':
+        specifier: ^0.8.11
+        version: 0.8.15
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      linkedom:
+        specifier: 0.18.12
+        version: 0.18.12
+      mammoth:
+        specifier: ^1.13.0
+        version: 1.13.0
+      markdown-it:
+        specifier: ^14.3.4
+        version: 14.3.4
+      markdown-it-footnote:
+        specifier: ^4.0.0
+        version: 4.0.0
+      parse5:
+        specifier: ^7.3.0
+        version: 7.3.0
+      postal-mime:
+        specifier: ^4.2.1
+        version: 4.2.1
+      unpdf:
+        specifier: ~1.7.0
+        version: 1.7.0
+    devDependencies:
+      '@types/markdown-it':
+        specifier: ^14.2.0
+        version: 14.2.0
+      pdfjs-dist:
+        specifier: 4.10.38
+        version: 4.10.38
+      word-list:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/internal: {}
 
@@ -2564,6 +2585,10 @@ packages:
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
+  pdfjs-dist@4.10.38:
+    resolution: {integrity: sha512-/Y3fcFrXEAsMjJXeL9J8+ZG9U01LbuWaYypvDW2ycW1jL269L3js3DVBjDJ0Up9Np1uqDXsDrRihHANhZOlwdQ==}
+    engines: {node: '>=20'}
+
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
 
@@ -2599,6 +2624,10 @@ packages:
     resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
     engines: {node: '>=18.12'}
     hasBin: true
+
+  postal-mime@4.2.1:
+    resolution: {integrity: sha512-uFQnu6TPJe5IGzj3ZIjzAYCk7qnVYM3KFvo0JpRFftJKtxJcUSMgTaWsIXDakTKfN71fUULhjNNVbNonim5f0Q==}
+    engines: {node: '>=20'}
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -3182,6 +3211,9 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'
 
 snapshots:
 
@@ -5265,6 +5297,8 @@ snapshots:
 
   pathe@2.0.3: {}
 
+  pdfjs-dist@4.10.38: {}
+
   picocolors@1.1.1: {}
 
   picomatch@2.3.2: {}
@@ -5288,6 +5322,8 @@ snapshots:
   playwright-core@1.66.1: {}
 
   pnpm@10.34.10: {}
+
+  postal-mime@4.2.1: {}
 
   postcss-load-config@6.0.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(yaml@2.9.1):
     dependencies:

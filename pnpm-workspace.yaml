@@ -12,3 +12,7 @@ ignoredBuiltDependencies:
   - core-js
   - esbuild
   - onnxruntime-node
+
+# Only the character maps of pdfjs-dist are used.
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'

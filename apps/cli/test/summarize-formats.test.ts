@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import type { Summary } from '@sumo/selection'
 import { unwrap } from '@sumo/text'
 import { expect, it } from 'vitest'
-import { BINARIES, ENCODINGS, TEXTS } from '../../../packages/datasets/test/article-forms'
-import { fixture } from '../../../packages/datasets/test/documents-support'
+import { BINARIES, ENCODINGS, TEXTS } from '../../../packages/documents/test/article-forms'
+import { fixture } from '../../../packages/documents/test/documents-support'
 import { folderWith, outputOf, parseLines } from './support'
 
 const files = Object.fromEntries([

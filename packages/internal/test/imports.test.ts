@@ -9,7 +9,7 @@ const TIERS = [
   // These two are private, and the build inlines them.
   ['internal', 'experiments'],
   ['text', 'matrix-tree', 'mst-decoder', 'tree-knapsack', 'rouge-oracle'],
-  ['selection', 'transformer-encoder'],
+  ['selection', 'transformer-encoder', 'documents'],
   ['sumo', 'discourse-parser', 'datasets', 'tree-view'],
   ['runner'],
   ['cli', 'playground'],
@@ -88,7 +88,7 @@ describe.each(packages)('$name', ({ folder, name, manifest }) => {
     expect(others.filter((other) => tierOf(other) >= tierOf(name))).toEqual([])
   })
 
-  it.skipIf(['datasets', 'matrix-tree', 'sumo'].includes(name))(
+  it.skipIf(['matrix-tree', 'sumo'].includes(name))(
     'has no circle between its files or its folders, not even of types',
     () => {
       expect(circlesAmong(imports)).toEqual([])

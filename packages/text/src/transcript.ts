@@ -41,7 +41,7 @@ function isName(name: string): boolean {
     return false
   // One word may be a chat handle, in any case.
   if (words.length === 1) return name.length <= 24
-  const isCapitalised = (word: string): boolean => !/^\p{Ll}/u.test(word)
+  const isCapitalised = (word: string): boolean => !/^\p{Ll}(?!['’]\p{Lu})/u.test(word)
   return isCapitalised(words[0]) && words.every((word) => isCapitalised(word) || NAME_PARTICLE.test(word))
 }
 

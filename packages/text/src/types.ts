@@ -43,6 +43,7 @@ export interface Inline extends Range {
 
 /** What `highlight` needs to know of the HTML or Markdown that a document was read from. */
 export interface Markup {
+  format: 'html' | 'markdown'
   /** In UTF-16 code units. */
   length: number
   inlines: Inline[]

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { FileError, toFileError } from '../io/errors'
+import { FileError, toFileError } from '@sumo/internal/file-error'
 import { readFileLines } from '../io/lines'
-import { chooseSplit, splitOfName } from './splits'
+import { chooseSplit, splitOfName } from '../formats/splits'
 
 /** A document that a list asks for. */
 export interface Listed {

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { describeProblem, FileError, toFileError } from '../io/errors'
+import { describeProblem, FileError, toFileError } from '@sumo/internal/file-error'
 import type { Listed } from './id-lists'
 import type { CorpusEntry } from './types'
 

@@ -3,8 +3,8 @@ import { basename, join, resolve } from 'node:path'
 import { cacheFolder, CATALOGUE, shardNames } from '../fetch/catalogue'
 import { findSourceFile, isSourceFile, isTargetFile } from '../formats/line-aligned'
 import { ARCHIVE, SINGLE_DOCUMENT } from '../formats/read-records'
-import { FileError, toFileError } from '../io/errors'
-import { canonicalSplit, chooseSplit, splitOfName } from './splits'
+import { FileError, toFileError } from '@sumo/internal/file-error'
+import { canonicalSplit, chooseSplit, splitOfName } from '../formats/splits'
 import { isPackedTreebank, isTreebankFolder, TREEBANK_SPLITS, type TreebankSplit } from './treebanks'
 
 /** A file to read, and the split that its name or its folder's puts it in. */
@@ -49,7 +49,7 @@ export async function locateFiles(
 }
 
 function treebankFiles(path: string): CorpusFile[] {
-  return (Object.keys(TREEBANK_SPLITS) as TreebankSplit[]).map((split) => ({ path, split, isTreebank: true }))
+  return TREEBANK_SPLITS.map((split) => ({ path, split, isTreebank: true }))
 }
 
 function fetchedFiles(name: string, wanted: string | undefined, cacheDir?: string): CorpusFile[] {

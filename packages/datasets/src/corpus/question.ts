@@ -1,6 +1,6 @@
 import type { Example } from '@sumo/text'
 import type { Fields } from '../formats/raw-record'
-import { findField, findName, readSentenceList } from './fields'
+import { findField, findName, readSentenceList } from '../formats/fields'
 
 /** A record's question, from the field that the user named, and the sentences that answer it. */
 export function readQuestion(fields: Fields, queryField?: string): Pick<Example, 'query' | 'evidence'> {

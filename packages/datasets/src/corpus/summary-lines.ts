@@ -1,5 +1,5 @@
 import { splitSentences } from '@sumo/text'
-import { plainName, readSentenceList } from './fields'
+import { plainName, readSentenceList } from '../formats/fields'
 
 /** Turns a summary field, which holds text or a list of sentences, into text with one sentence a line. */
 export type SummaryReader = (value: unknown, name: string) => string

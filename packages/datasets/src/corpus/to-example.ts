@@ -9,7 +9,7 @@ import {
   REFERENCE_LIST_NAMES,
   SUMMARY_NAMES,
   TEXT_NAMES,
-} from './fields'
+} from '../formats/fields'
 import { isPrepared, parsePrepared, readBlocks, readRanges } from './prepared'
 import { readDocuments, readQuestion } from './question'
 import type { SummaryReader } from './summary-lines'

@@ -3,14 +3,13 @@ import { join } from 'node:path'
 import type { RawRecord } from '../formats/raw-record'
 import { ARCHIVE, SINGLE_DOCUMENT } from '../formats/read-records'
 import { readTar } from '../formats/tar'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { IGNORED, TREEBANK_ARCHIVE, unpack } from '../rst/corpus-files'
 import { readTreebank, type TreebankOptions } from '../rst/read-treebank'
 import { TREE_FILE } from '../rst/rst-dt'
 
-/** A corpus's splits, and what the treebanks call them. */
-export const TREEBANK_SPLITS = { train: 'train', validation: 'dev', test: 'test' } as const
-export type TreebankSplit = keyof typeof TREEBANK_SPLITS
+export const TREEBANK_SPLITS = ['train', 'validation', 'test'] as const
+export type TreebankSplit = (typeof TREEBANK_SPLITS)[number]
 
 const GUM_FILE = /(^|\/)GUM_[^/]+\.(?:conllu|xml)$/
 
@@ -50,7 +49,7 @@ export async function* readTreebankRecords(
   split: TreebankSplit,
   { summaries, commercial }: TreebankOptions,
 ): AsyncGenerator<RawRecord> {
-  const examples = await readTreebank(path, { splits: [TREEBANK_SPLITS[split]], summaries, commercial })
+  const examples = await readTreebank(path, { splits: [split], summaries, commercial })
   if (examples.length === 0) throw new FileError(path, `has no documents in the split "${split}"`)
   for (const { id, source, text, blocks, sentences, references } of examples)
     yield { file: path, fields: { id, source, text, blocks, sentences, references }, hasFixedFields: true }

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
-import { mkdir, rename, rm } from 'node:fs/promises'
+import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { hubEndpoint } from '@sumo/internal/downloads'
 import { naming } from '@sumo/internal/errors'
-import { canonicalSplit } from '../corpus/splits'
+import { writeAtomically } from '@sumo/internal/write-atomically'
+import { canonicalSplit } from '../formats/splits'
 import { countParquetRows } from '../formats/parquet'
-import { toFileError } from '../io/errors'
+import { toFileError } from '@sumo/internal/file-error'
 import { cacheFolder, CATALOGUE, shardNames } from './catalogue'
 import type { FetchedCorpus, FetchOptions } from './types'
 
@@ -46,14 +47,13 @@ async function fetchShard(
   const cachedRows = existsSync(path) ? await countParquetRows(path, path, columns).catch(() => 0) : 0
   if (cachedRows > 0) return { rows: cachedRows, wasCached: true }
 
-  const { download } = await import('./download')
-  const partial = `${path}.${process.pid}-${Math.random().toString(36).slice(2)}.partial`
-  try {
-    await download(url, partial, options)
-    const rows = await countParquetRows(partial, url, columns)
-    await rename(partial, path)
-    return { rows, wasCached: false }
-  } finally {
-    await rm(partial, { force: true })
-  }
+  const { download } = await import('@sumo/internal/download')
+  let rows = 0
+  await writeAtomically({
+    [path]: async (temporary) => {
+      await download(url, temporary, options)
+      rows = await countParquetRows(temporary, url, columns)
+    },
+  })
+  return { rows, wasCached: false }
 }

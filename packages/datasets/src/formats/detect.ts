@@ -1,7 +1,7 @@
 import { nameOf } from '@sumo/internal/errors'
 import { openBytes, peek } from '../io/bytes'
 import { decodeStream } from '../io/decode'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { HIGHLIGHT_MARK } from './story'
 import { findTableLayout, type TableLayout } from './table-header'
 

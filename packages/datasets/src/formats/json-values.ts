@@ -1,4 +1,4 @@
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { RECORD_LIMIT, recordTooLarge } from '../io/lines'
 import { parseJsonRecord } from './json-lines'
 import { brokenRecord, type RawRecord } from './raw-record'

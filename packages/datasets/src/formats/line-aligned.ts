@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { readFileLines } from '../io/lines'
 import type { RawRecord } from './raw-record'
 

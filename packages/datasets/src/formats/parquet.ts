@@ -1,9 +1,9 @@
 import { type FileHandle, open } from 'node:fs/promises'
 import { causeOf } from '@sumo/internal/errors'
 import type { FileMetaData } from 'hyparquet'
-import { amongFields } from '../corpus/fields'
+import { amongFields } from './fields'
 import { MEGABYTE } from '../io/bytes'
-import { FileError, toFileError } from '../io/errors'
+import { FileError, toFileError } from '@sumo/internal/file-error'
 import type { RawRecord } from './raw-record'
 
 const ROW_GROUP_LIMIT = 1024 * MEGABYTE

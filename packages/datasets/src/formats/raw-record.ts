@@ -1,5 +1,3 @@
-import type { SkippedRecord } from '../corpus/types'
-
 export type Fields = Record<string, unknown>
 
 /** One record as its format holds it, before its fields are given a meaning. */
@@ -13,7 +11,7 @@ export interface RawRecord {
   hasFixedFields?: boolean
   /** A blank line, which has no position among the records. */
   isBlank?: boolean
-  problem?: { reason: SkippedRecord['reason']; cause: string }
+  problem?: { reason: 'broken' | 'empty' | 'short-summary' | 'missing'; cause: string }
 }
 
 export function brokenRecord(file: string, line: number | undefined, cause: string): RawRecord {

@@ -2,10 +2,10 @@ import { readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { Readable } from 'node:stream'
 import { nameOf } from '@sumo/internal/errors'
-import { amongFields, TEXT_NAMES } from '../corpus/fields'
+import { amongFields, TEXT_NAMES } from './fields'
 import { gunzipped, tooLarge } from '../io/bytes'
-import { decodeText } from '../io/decode'
-import { FileError, toFileError } from '../io/errors'
+import { decodeFile } from '../io/decode'
+import { FileError, toFileError } from '@sumo/internal/file-error'
 import { RECORD_LIMIT, recordTooLarge } from '../io/lines'
 import { type Detected, detectFormat, isHtml } from './detect'
 import { readJsonLines } from './json-lines'
@@ -104,7 +104,7 @@ async function* readArchive(
 async function parseSingleDocument(bytes: Buffer, file: string, options: RecordOptions): Promise<RawRecord> {
   let text: string
   try {
-    text = decodeText(bytes, file)
+    text = decodeFile(bytes, file)
   } catch {
     return brokenRecord(file, undefined, 'is not text')
   }

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { withUnixLineEnds } from '../io/decode'
+import { withUnixLineEnds } from '@sumo/internal/decode-text'
 import type { RawRecord } from './raw-record'
 
 export const HIGHLIGHT_MARK = /^[ \t]*@highlight[ \t]*$/m

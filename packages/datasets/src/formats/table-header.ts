@@ -1,4 +1,4 @@
-import { ID_NAMES, plainName, SUMMARY_NAMES } from '../corpus/fields'
+import { ID_NAMES, plainName, SUMMARY_NAMES } from './fields'
 
 /** How a CSV or TSV file is laid out. */
 export interface TableLayout {

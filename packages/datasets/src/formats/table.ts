@@ -1,6 +1,6 @@
 import { causeOf, nameOf } from '@sumo/internal/errors'
-import { ID_NAMES, plainName, SUMMARY_NAMES, TEXT_NAMES } from '../corpus/fields'
-import { FileError } from '../io/errors'
+import { ID_NAMES, plainName, SUMMARY_NAMES, TEXT_NAMES } from './fields'
+import { FileError } from '@sumo/internal/file-error'
 import { readLines, RECORD_LIMIT, recordTooLarge } from '../io/lines'
 import { brokenRecord, type RawRecord } from './raw-record'
 import type { TableLayout } from './table-header'

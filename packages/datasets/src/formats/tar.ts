@@ -1,6 +1,6 @@
 import { causeOf } from '@sumo/internal/errors'
 import { MEGABYTE } from '../io/bytes'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { RECORD_LIMIT } from '../io/lines'
 
 export interface Member {

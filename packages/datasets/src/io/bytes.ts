@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { pipeline, Readable } from 'node:stream'
 import { nameOf } from '@sumo/internal/errors'
-import { FileError, toFileError } from './errors'
+import { FileError, toFileError } from '@sumo/internal/file-error'
 
 export const MEGABYTE = 2 ** 20
 

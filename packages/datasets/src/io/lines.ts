@@ -1,7 +1,7 @@
 import { nameOf } from '@sumo/internal/errors'
 import { MEGABYTE, openBytes } from './bytes'
 import { decodeStream } from './decode'
-import { FileError } from './errors'
+import { FileError } from '@sumo/internal/file-error'
 
 export interface Line {
   text: string

@@ -1,5 +1,5 @@
 import type { RstNode, RstTree } from '@sumo/text'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 
 /** A node as a file gives it: `place` says where, for error messages. */
 export interface DraftNode extends RstNode {

@@ -1,5 +1,5 @@
 import type { Block, DiscourseDocument, Range, SyntaxToken } from '@sumo/text'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { resolveParents, type Link } from './build-tree'
 import { readMentions } from './mentions'
 

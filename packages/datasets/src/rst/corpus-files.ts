@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { causeOf } from '@sumo/internal/errors'
 import { readTar } from '../formats/tar'
 import { collectBytes, MEGABYTE, openBytes, peekBytes, tooLarge } from '../io/bytes'
-import { FileError, toFileError } from '../io/errors'
+import { FileError, toFileError } from '@sumo/internal/file-error'
 import { readText, toText } from './read-files'
 
 /** A file in a folder or in an archive. */

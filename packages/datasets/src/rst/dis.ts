@@ -1,5 +1,5 @@
 import type { RstTree } from '@sumo/text'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { buildTree, type DraftNode } from './build-tree'
 
 interface Bracket extends Omit<DraftNode, 'parent'> {

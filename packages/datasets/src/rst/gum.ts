@@ -1,5 +1,5 @@
 import { splitSentences, type DiscourseExample, type Range, type RstTree } from '@sumo/text'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { parseConllu, type ConlluDocument } from './conllu'
 import type { CorpusFile } from './corpus-files'
 import { idOf, parseRst } from './read-files'

@@ -3,8 +3,9 @@ import { basename, extname, join } from 'node:path'
 import { nameOf } from '@sumo/internal/errors'
 import type { RstTree } from '@sumo/text'
 import { collectBytes, MEGABYTE, openBytes } from '../io/bytes'
-import { decodeText, withUnixLineEnds } from '../io/decode'
-import { FileError, toFileError } from '../io/errors'
+import { withUnixLineEnds } from '@sumo/internal/decode-text'
+import { decodeFile } from '../io/decode'
+import { FileError, toFileError } from '@sumo/internal/file-error'
 import { parseConllu, type ConlluDocument } from './conllu'
 import { parseDis } from './dis'
 import { parseRsd } from './rsd'
@@ -19,7 +20,7 @@ const FILE_LIMIT = 64 * MEGABYTE
 const RST_FILE = /^[^.].*\.(?:rs[34d]|dis)(?:\.gz)?$/i
 
 export function toText(bytes: Uint8Array, name: string): string {
-  return withUnixLineEnds(decodeText(bytes, name))
+  return withUnixLineEnds(decodeFile(bytes, name))
 }
 
 export async function readText(path: string): Promise<string> {

@@ -1,13 +1,13 @@
 import type { DiscourseExample } from '@sumo/text'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { listCorpusFiles, TREEBANK_ARCHIVE } from './corpus-files'
 import { isGum, readGum } from './gum'
 import { isRstDt, readRstDt } from './rst-dt'
 
 /** Options of {@link readTreebank}. */
 export interface TreebankOptions {
-  /** The splits to read. Default: all. RST-DT has no `dev`. */
-  splits?: readonly DiscourseExample['split'][]
+  /** The splits to read. Default: all. RST-DT has no `validation`, whose older name `dev` is deprecated. */
+  splits?: readonly (DiscourseExample['split'] | 'validation')[]
   /**
    * For RST-DT, a folder of reference summaries, each named after its document (`wsj_0600.txt`). The documents
    * with a summary then form the test split, and all others the training split.
@@ -24,7 +24,8 @@ export async function readTreebank(path: string, options: TreebankOptions = {}):
 }
 
 async function readWhole(path: string, options: TreebankOptions): Promise<DiscourseExample[]> {
-  const { splits = ['train', 'dev', 'test'], summaries } = options
+  const { splits: wanted = ['train', 'validation', 'test'], summaries } = options
+  const splits = wanted.map((split) => (split === 'validation' ? 'dev' : split))
   const files = await listCorpusFiles(path)
   if (isGum(files)) {
     if (summaries !== undefined) throw new FileError(path, 'is GUM, which brings its own summaries')

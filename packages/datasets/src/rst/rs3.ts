@@ -1,6 +1,6 @@
 import type { RstTree } from '@sumo/text'
 import { SaxesParser } from 'saxes'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { buildTree, resolveParents, type DraftNode, type Link } from './build-tree'
 
 /** A `<segment>` or a `<group>`. */

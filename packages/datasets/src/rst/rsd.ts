@@ -1,5 +1,5 @@
 import type { DiscourseDependencies, RstTree } from '@sumo/text'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { buildTree, resolveParents, type DraftNode, type Link } from './build-tree'
 
 interface Row extends Link {

@@ -1,5 +1,5 @@
 import { splitSentences, unwrap, type Block, type DiscourseExample, type Range } from '@sumo/text'
-import { FileError } from '../io/errors'
+import { FileError } from '@sumo/internal/file-error'
 import { listCorpusFiles, type CorpusFile } from './corpus-files'
 import { parseDis } from './dis'
 import { idOf } from './read-files'

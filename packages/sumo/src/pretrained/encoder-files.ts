@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { download, DownloadError } from '@sumo/internal/download'
 import { cacheRoot, hubEndpoint } from '@sumo/internal/downloads'
 import { errorAt } from '@sumo/internal/errors'
 import { writeAtomically } from '@sumo/internal/write-atomically'
@@ -23,19 +24,21 @@ export interface DownloadOptions {
   onDownload?: (url: string) => void
 }
 
-/** Gives nothing for a file that the model does not have. */
-async function download(url: string): Promise<Uint8Array | undefined> {
-  const { HF_TOKEN } = process.env
+/** Whether the model has the file, which is then at `path`. */
+async function fetchFile(url: string, path: string): Promise<boolean> {
+  const options = { token: process.env.HF_TOKEN, retries: 2 }
   try {
-    const response = await fetch(url, { headers: HF_TOKEN ? { authorization: `Bearer ${HF_TOKEN}` } : {} })
-    if (response.status === 404) return undefined
-    if (response.ok) return new Uint8Array(await response.arrayBuffer())
-    const hint = [401, 403].includes(response.status)
-      ? '; check the name, and set HF_TOKEN if the model is private'
-      : ''
-    throw new Error(`status ${response.status}${hint}`)
+    await writeAtomically({ [path]: (temporary) => download(url, temporary, options) })
+    return true
   } catch (error) {
-    throw errorAt(`${url}: cannot download it`, (error as Error).cause ?? error)
+    if (!(error instanceof DownloadError)) throw error
+    const { status, reason } = error
+    if (status === 404) return false
+    const isRefused = status === 401 || status === 403
+    const cause = isRefused
+      ? `status ${status}; check the name, and set HF_TOKEN if the model is private`
+      : reason
+    throw errorAt(`${url}: cannot download it`, error, cause)
   }
 }
 
@@ -58,10 +61,7 @@ export async function findEncoderFiles(
     for (const name of isFolder ? [] : names) {
       const url = `${hubEndpoint()}/${nameOrFolder}/resolve/main/${name}`
       onDownload?.(url)
-      const bytes = await download(url)
-      if (!bytes) continue
-      await writeAtomically({ [join(folder, name)]: bytes })
-      return join(folder, name)
+      if (await fetchFile(url, join(folder, name))) return join(folder, name)
     }
     throw new Error(`${nameOrFolder}: has no ${names.join(' or ')}, which an ONNX encoder needs`)
   }

@@ -13,6 +13,8 @@ import { wordStates } from './word-states'
 /** Options of {@link loadEncoder}. */
 export interface EncoderOptions extends DownloadOptions {
   /** A folder that keeps every passage's states, about a byte for each number, so that each is worked out once. */
+  cacheDir?: string
+  /** @deprecated Use `cacheDir`. */
   cache?: string
   /** Default: `OMP_NUM_THREADS`; or else one in a worker thread, and every core on the main one. */
   threads?: number
@@ -48,7 +50,8 @@ async function readObject(path: string): Promise<Record<string, unknown>> {
  * `HF_TOKEN` are honoured). A name is downloaded once, and then works offline.
  */
 export async function loadEncoder(nameOrFolder: string, options: EncoderOptions = {}): Promise<Encoder> {
-  const { cache, threads = Number(process.env.OMP_NUM_THREADS) || (isMainThread ? 0 : 1) } = options
+  const cache = options.cacheDir ?? options.cache
+  const { threads = Number(process.env.OMP_NUM_THREADS) || (isMainThread ? 0 : 1) } = options
   const [{ InferenceSession, Tensor }, { Tokenizer }] = await loadPeers()
   const files = await findEncoderFiles(nameOrFolder, options)
   const config = await readObject(files.config)

@@ -1,0 +1,31 @@
+import { unwrap } from '@sumo/text'
+import { ancestorsOf, attribute, classOf, type Element, parseHtml } from '../html/dom'
+import { partsOf } from '../html/parts-of'
+
+const namesOf = (element: Element): string => `${classOf(element)} ${attribute(element, 'id') ?? ''}`
+
+/** A message that has only HTML, as the plain text that its sender's program would have written. */
+export function toPlainBody(html: string, file: string): string {
+  let body = ''
+  let previous = ''
+  for (const { text, kind, block } of partsOf(parseHtml(html, file))) {
+    const lineage = [block, ...ancestorsOf(block)]
+    const isQuoted = lineage.some(
+      (element) => element.tagName === 'blockquote' || /yahoo_quoted/.test(namesOf(element)),
+    )
+    const isSignature = lineage.some((element) => /signature/i.test(namesOf(element)))
+    const isHeaders =
+      lineage.some((element) => /divRplyFwdMsg/.test(namesOf(element))) || /^\s*From:/.test(text)
+    const lines =
+      kind === 'code' || kind === 'table'
+        ? text
+        : isHeaders
+          ? unwrap(text).replace(/ (?=(?:Sent|Date|To|Cc|Subject):)/g, '\n')
+          : text.split('\u2028').map(unwrap).join('\n')
+    const isSameHeaders =
+      /^(?:From|Sent|Date|To|Cc):/m.test(previous) && /^(?:Sent|Date|To|Cc|Subject):/.test(lines)
+    body += `${isSameHeaders ? '\n' : '\n\n'}${isSignature ? '-- \n' : ''}${isQuoted ? lines.replace(/^/gm, '> ') : kind === 'list-item' ? `- ${lines}` : lines}`
+    previous = lines
+  }
+  return body
+}

@@ -1,0 +1,94 @@
+import { FileError } from '@sumo/internal/file-error'
+import { countWords } from '@sumo/text'
+import { DOMParser, XMLSerializer } from '@xmldom/xmldom'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { childElements, childNamed, fromOmml, valueOf } from './equations'
+
+const MOST_XML_MEGABYTES = 32
+const XML_PART = /\.(?:xml|rels)$/
+const TEXT_PART = /^word\/(?:document\d*|footnotes|endnotes)\.xml$/
+
+function checkArchive(bytes: Uint8Array, file: string): void {
+  let isWord = false
+  let xmlSize = 0
+  // A filter that keeps nothing reads the archive's directory and inflates no file.
+  unzipSync(bytes, {
+    filter: ({ name, originalSize }) => {
+      isWord ||= name.startsWith('word/')
+      if (XML_PART.test(name)) xmlSize += originalSize
+      return false
+    },
+  })
+  if (!isWord)
+    throw new FileError(file, 'is a ZIP archive with no Word document in it; save it as DOCX or PDF')
+  if (xmlSize > MOST_XML_MEGABYTES * 2 ** 20)
+    throw new FileError(file, `unpacks to more than the limit of ${MOST_XML_MEGABYTES} MB of XML`)
+}
+
+function parseXml(xml: string): Element {
+  const errorHandler = (_: string, message: string): never => {
+    throw new Error(message)
+  }
+  return new DOMParser({ errorHandler }).parseFromString(xml, 'text/xml').documentElement
+}
+
+/** Whether the run properties of a run or a style say that it is hidden, that it is not, or nothing. */
+function vanishes(owner: Element | undefined): boolean | undefined {
+  const property = childNamed(childNamed(owner, 'rPr'), 'vanish')
+  return property && !/^(?:0|false|off)$/.test(valueOf(property) ?? '')
+}
+
+/** The ids of the styles that hide text, themselves or through those that they are based on. */
+function findHidingStyles(xml: string): Set<string | undefined> {
+  if (!xml.includes('vanish')) return new Set()
+  const styles = new Map(childElements(parseXml(xml)).map((style) => [valueOf(style, 'styleId'), style]))
+  styles.delete(undefined)
+  const hides = (id: string | undefined, depth: number): boolean =>
+    depth < 20 &&
+    styles.has(id) &&
+    (vanishes(styles.get(id)) ?? hides(valueOf(childNamed(styles.get(id), 'basedOn')), depth + 1))
+  return new Set([...styles.keys()].filter((id) => hides(id, 0)))
+}
+
+/** Turns equations into plain runs, and takes hidden runs out. Gives the text of those. */
+function rewrite(parent: Element, hiding: Set<string | undefined>, isHidden: boolean): string {
+  let hidden = ''
+  for (const element of childElements(parent)) {
+    const { localName, ownerDocument } = element
+    const hasHidingStyle = (kind: string): boolean =>
+      hiding.has(valueOf(childNamed(childNamed(element, `${kind}Pr`), `${kind}Style`)))
+    if (localName === 'oMath' || localName === 'oMathPara') {
+      const create = (name: string): Element =>
+        ownerDocument.createElementNS(ownerDocument.documentElement.namespaceURI, name)
+      const run = create('r')
+      run.appendChild(create('t')).appendChild(ownerDocument.createTextNode(fromOmml(element)))
+      parent.replaceChild(run, element)
+    } else if (localName === 'r' && (vanishes(element) ?? (isHidden || hasHidingStyle('r')))) {
+      hidden += childElements(element)
+        .flatMap((child) => (child.localName === 't' ? child.textContent : []))
+        .join('')
+      parent.removeChild(element)
+    } else
+      hidden +=
+        localName === 'p'
+          ? `${rewrite(element, hiding, hasHidingStyle('p'))} `
+          : rewrite(element, hiding, isHidden)
+  }
+  return hidden
+}
+
+/** The same file with its equations as text and without its hidden text, since mammoth drops the one and reads the other. */
+export function prepareDocx(bytes: Uint8Array, file: string): { bytes: Uint8Array; hiddenWords: number } {
+  checkArchive(bytes, file)
+  const parts = unzipSync(bytes, { filter: ({ name }) => XML_PART.test(name) })
+  const hiding = findHidingStyles(strFromU8(parts['word/styles.xml'] ?? new Uint8Array()))
+  let hiddenWords = 0
+  for (const name of Object.keys(parts).filter((each) => TEXT_PART.test(each))) {
+    const xml = strFromU8(parts[name])
+    if (!/[<:](?:oMath|vanish)\b/.test(xml) && ![...hiding].some((id) => xml.includes(`"${id}"`))) continue
+    const root = parseXml(xml)
+    hiddenWords += countWords(rewrite(root, hiding, false))
+    parts[name] = strToU8(new XMLSerializer().serializeToString(root))
+  }
+  return { bytes: zipSync(parts, { level: 0 }), hiddenWords }
+}
