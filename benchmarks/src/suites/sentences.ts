@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
-import { splitSentences } from '@sumo/text'
+import { splitSentences, splitWords } from '@sumo/text'
 import { sentences as sbd } from 'sbd'
 import { printTable } from '../table'
 import { measure } from '../timing'
@@ -64,6 +64,16 @@ function boundaryF1(documents: GoldDocument[], split: Splitter): number {
   return (200 * shared) / total
 }
 
+/** A document as a speech recognizer gives it: lower-case words and nothing else. */
+function withoutPunctuation(document: GoldDocument): GoldDocument {
+  const sentences = document.sentences.map((sentence) =>
+    splitWords(sentence)
+      .map(({ text }) => text.toLowerCase())
+      .join(' '),
+  )
+  return { ...document, text: sentences.join(' '), sentences }
+}
+
 export async function run(): Promise<void> {
   if (!process.env.SUMO_DATA)
     return console.log('Skipped: this suite reads sentences/ from SUMO_DATA, which is not set.')
@@ -84,6 +94,7 @@ export async function run(): Promise<void> {
       (corpora.reduce((sum, documents) => sum + boundaryF1(documents, split), 0) / corpora.length).toFixed(2),
     ),
   ]
+  const english = sets.flatMap(({ name, documents }) => (name === 'pud-en' ? documents : []))
   const legal = sets.filter(({ name }) => name.startsWith('legal')).map(({ documents }) => documents)
   // The rules were written against the first, third, fifth… document of each set.
   const heldOut = legal.map((documents) => documents.filter((_, index) => index % 2 === 1))
@@ -93,12 +104,11 @@ export async function run(): Promise<void> {
       row('US decisions, mean of four sets', legal),
       row('US decisions, held-out half', heldOut),
       ...sets.map(({ name, documents }) => row(name, [documents])),
+      row('pud-en without punctuation', [english.map(withoutPunctuation)]),
     ],
   )
 
-  const texts = sets.flatMap(({ name, documents }) =>
-    name === 'pud-en' ? documents.map(({ text }) => text) : [],
-  )
+  const texts = english.map(({ text }) => text)
   const segmenter = segmenterFor('en')
   const speed = (split: (text: string) => unknown): string =>
     (texts.join('').length / measure(() => texts.map(split)) / 1000).toPrecision(3)

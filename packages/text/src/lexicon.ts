@@ -40,14 +40,6 @@ export const SENTENCE_OPENERS =
 export const JOINING_WORDS = setOf(`a an the of to in on at by for from with and or but as that than into over
   under between is are was were has have had its their his her our said`)
 
-/** Cues for text without punctuation: words that open an utterance, that open a clause, and that close neither. */
-export const DISCOURSE_MARKERS = setOf('so but okay now well anyway however meanwhile yeah also then')
-export const CLAUSE_OPENERS = setOf('i we he she they it there this these')
-export const NEVER_LAST =
-  setOf(`i we he she they my your will would can could should may might must be been not
-  if when while because although which who where what how so then um uh very about after before since think know
-  says say it's i'm we're don't`)
-
 /** Words that are a whole sentence often enough not to be taken for a title or a heading. */
 export const INTERJECTIONS =
   setOf(`yes no yeah yep nope ok okay oh ah um uh hmm mm well right sure fine good great

@@ -1,5 +1,7 @@
+import { boundaryFeatures, normalizeWord } from './boundary-features'
+import { BOUNDARY_WEIGHTS } from './boundary-weights.generated'
 import { isSpace, isUpper, trimEnd } from './characters'
-import { CLAUSE_OPENERS, DISCOURSE_MARKERS, JOINING_WORDS, NEVER_LAST, SENTENCE_OPENERS } from './lexicon'
+import { SENTENCE_OPENERS } from './lexicon'
 import { endsWithStop } from './line-ends'
 import type { Span } from './types'
 import { splitWords } from './words'
@@ -8,6 +10,8 @@ import { splitWords } from './words'
 const TYPICAL_PIECE = 20
 const SHORTEST_PIECE = 7
 const LONGEST_PIECE = 40
+/** Boundaries are rare among gaps, and without this every piece would be as long as it may. */
+const CUT_BONUS = 2
 /** The most words that a sentence is allowed, by whether it has a stop and whether it has commas. */
 const LONGEST_SENTENCE = { bare: 60, stopOnly: 80, commasOnly: 120, punctuated: 400 }
 /** Fewer commas than one in this many words count as none. */
@@ -18,24 +22,24 @@ const THAI = /[\u0e01-\u0e4c]/
 const isIdeograph = ({ text }: Span): boolean =>
   text.length <= 2 && text >= '\u3005' && (text < '\uac00' || text > '\ud7ff')
 
-/** Evidence that a sentence starts at `word`, in rough log-odds, or -Infinity where no cut may fall. */
-function boundaryScore(text: string, previous: Span, word: Span): number {
+let weights: Map<string, number> | undefined
+
+/** The log-odds that a sentence starts at `words[at]`, by its neighbours alone. */
+function wordEvidence(words: string[], at: number): number {
+  const known = (weights ??= new Map(
+    BOUNDARY_WEIGHTS.split(' ').map((entry) => [entry.split('=')[0], Number(entry.split('=')[1])]),
+  ))
+  return boundaryFeatures(words, at).reduce((sum, feature) => sum + (known.get(feature) ?? 0), 0)
+}
+
+/** What commas, line ends and capitals add to that, which the classifier never saw; -Infinity where no cut may fall. */
+function layoutEvidence(text: string, previous: Span, word: Span): number {
   const gap = text.slice(previous.end, word.start)
   if (!/\s/.test(gap))
     return !isIdeograph(previous) ? -Infinity : /^[，、；,]$/.test(gap) ? 3 : gap ? -Infinity : -2
-  const [last, first] = [previous.text.toLowerCase(), word.text.toLowerCase().replace(/['’].*/, '')]
-  let score = 0
-  if (/[,;:–—]/.test(gap)) score += 3
-  if (/\n|\s\s/.test(gap)) score += 1
-  if (isUpper(word.text[0]) && first !== 'i' && !isUpper(previous.text[0]))
-    score += SENTENCE_OPENERS.has(first) ? 5 : 1
-  if (DISCOURSE_MARKERS.has(first)) score += 2.5
-  else if (CLAUSE_OPENERS.has(first)) score += 3
-  else if (first === 'the' || first === 'and') score += 1.5
-  else if (JOINING_WORDS.has(first)) score -= 1.5
-  if (JOINING_WORDS.has(last) || NEVER_LAST.has(last)) score -= 5
-  else if (/(?:ed|ing)$/.test(last)) score -= 1
-  return score
+  const isCapitalised = isUpper(word.text[0]) && word.text !== 'I' && !isUpper(previous.text[0])
+  const capital = !isCapitalised ? 0 : SENTENCE_OPENERS.has(word.text.toLowerCase()) ? 5 : 1
+  return capital + (/[,;:–—]/.test(gap) ? 3 : 0) + (/\n|\s\s/.test(gap) ? 1 : 0)
 }
 
 function longestSentence(text: string, words: number, stopped: boolean): number {
@@ -47,7 +51,7 @@ function longestSentence(text: string, words: number, stopped: boolean): number 
 
 /**
  * Where to cut a stretch that is too long for a sentence and lacks the punctuation of one, such as a raw transcript.
- * The cuts are the best sequence, by dynamic programming, for cue words and a log-normal prior on a piece's length.
+ * The cuts are the best sequence, by dynamic programming, for a classifier's scores and a log-normal prior on a piece's length.
  */
 export function cutUnpunctuated(text: string): number[] {
   if (text.length < 2 * LONGEST_SENTENCE.bare) return []
@@ -58,19 +62,21 @@ export function cutUnpunctuated(text: string): number[] {
   const words = splitWords(text)
   if (words.length <= longestSentence(text, words.length, stopped)) return []
 
+  const forms = words.map((word) => normalizeWord(word.text))
   const best = new Float64Array(words.length + 1).fill(-Infinity)
   const from = new Int32Array(words.length + 1)
   best[0] = 0
   let lastCut = 0
   for (let end = 1; end <= words.length; end++) {
-    const score = end === words.length ? 0 : boundaryScore(text, words[end - 1], words[end])
+    const score =
+      end === words.length ? 0 : wordEvidence(forms, end) + layoutEvidence(text, words[end - 1], words[end])
     if (score === -Infinity) continue
     // With no place to cut within reach, as in a very long link, the piece is longer.
     for (let start = lastCut; start >= 0; start--) {
       const length = end - start
       if (length > LONGEST_PIECE && best[end] > -Infinity) break
       if (length < SHORTEST_PIECE) continue
-      const total = best[start] + score - 2 - 2 * Math.log(length / TYPICAL_PIECE) ** 2
+      const total = best[start] + score + CUT_BONUS - 2 * Math.log(length / TYPICAL_PIECE) ** 2
       if (total > best[end]) [best[end], from[end]] = [total, start]
     }
     if (best[end] > -Infinity) lastCut = end
