@@ -7,7 +7,7 @@ export function offerCopy(view: HTMLElement): void {
   const button = find(view, '.copy')
   const lines = [...view.querySelectorAll('.line .words')].map((line) => line.textContent)
   button.hidden = lines.length === 0
-  button.addEventListener('click', async () => {
+  const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(lines.join('\n'))
       button.textContent = 'Copied'
@@ -17,5 +17,6 @@ export function offerCopy(view: HTMLElement): void {
       button.textContent = 'Selected: copy it now'
     }
     setTimeout(() => (button.textContent = 'Copy'), CONFIRMATION_MILLISECONDS)
-  })
+  }
+  button.addEventListener('click', () => void copy())
 }

@@ -83,9 +83,9 @@ export function renderDocument(summary: Summary, scaled: number[], names?: strin
       const unit = units[next]
       const words = text.slice(unit.start, unit.end)
       const previous = units.at(next > 0 ? next - 1 : units.length)
-      const isNewDocument = unit.document !== undefined && unit.document !== previous?.document
-      if (isNewDocument)
-        parts.push(`<h3 class="file" dir="auto">${escapeHtml(documentName(unit.document!, names))}</h3>`)
+      const isNewDocument = unit.document !== previous?.document
+      if (isNewDocument && unit.document !== undefined)
+        parts.push(`<h3 class="file" dir="auto">${escapeHtml(documentName(unit.document, names))}</h3>`)
       html += escapeHtml(text.slice(done, unit.start))
       const isMarked = unit.time
         ? next === first || next % TIME_EVERY === 0
