@@ -5,7 +5,14 @@ export { formatTable, type Table } from './tables/table'
 export type { CustomInput, CustomMethod, CustomOutput } from './methods/custom-method'
 export { loadMethod } from './methods/load-method'
 export { methodTakes } from './methods/options'
-export type { LengthLimit, Method, MethodName, MethodOptions, MethodSetting } from './methods/options'
+export type {
+  LengthLimit,
+  Method,
+  MethodName,
+  MethodOptions,
+  MethodSetting,
+  RankedSummary,
+} from './methods/options'
 export type { LabelOptions } from './methods/oracle'
 export { summarizeFiles, type SummarizeFilesOptions } from './methods/summarize-files'
 export type { Corpus } from './parallel/corpus'
@@ -25,6 +32,8 @@ export type {
   EvaluateOptions,
   Evaluation,
   EvaluationRow,
+  EvidenceEstimates,
+  EvidenceScore,
   StatisticsOptions,
   System,
 } from './evaluation/types'
@@ -38,8 +47,14 @@ export {
   parseDiscourseFiles,
 } from './discourse/trees'
 export type { DiscourseEvaluation, ParserScores, SegmenterScores, SummarizerScores } from './discourse/types'
+export type { CorpusSettings } from './training/corpora'
 export { trainModel, type TrainModelOptions } from './training/train-model'
-export { type DefaultCorpora, readTrainingFile, type TrainingPlan } from './training/training-file'
+export {
+  type DefaultCorpora,
+  readTrainingFile,
+  type TrainingCorpus,
+  type TrainingPlan,
+} from './training/training-file'
 export { readExperimentFile } from './experiment/experiment-file'
 export type { Experiment, ExperimentSystem, TrainedSystem, TreeSystem } from './experiment/types'
 export { formatTreeEvaluation } from './experiment/format-trees'

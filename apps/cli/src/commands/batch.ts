@@ -1,5 +1,6 @@
-import { type MethodOptions, METHODS } from '@sumo/runner/methods'
+import { type MethodOptions, METHODS, methodTakes } from '@sumo/runner/methods'
 import type { Command } from 'commander'
+import { queryFieldOption } from '../options/corpus'
 import { examples } from '../options/examples'
 import { addMethodFlags, methodOptions } from '../options/method'
 import { addRunFlags, overCorpus, type RunFlags } from '../options/run'
@@ -18,17 +19,21 @@ export function addBatchCommand(program: Command): void {
     .argument('<corpus...>', 'files or folders; - answers each line of standard input with one line')
     .addOption(outputOption('write to this file; run again, it resumes where it was stopped'))
     .option('--restart', 'discard an unfinished run instead of resuming it')
-  addRunFlags(addMethodFlags(command, METHODS, ['steps']))
+  addRunFlags(addMethodFlags(command, METHODS, ['steps', 'candidates']))
+    .addOption(queryFieldOption())
     .addHelpText(
       'after',
       examples(
         'sumo batch articles.jsonl.gz --words 80 -o summaries.jsonl',
+        'sumo batch questions.jsonl --query-field question --candidates 10',
         'sumo batch - --jobs 1 < articles.jsonl',
       ),
     )
     .action(async (paths: string[], flags: Flags) => {
       const { output, restart } = flags
       const method = methodOptions(command, flags)
+      if (flags.queryField !== undefined && !methodTakes(flags.method ?? 'sumo', 'query'))
+        command.error('error: --query-field works only with --method sumo, or --module')
       refuseToOverwrite(command, output, paths)
       const lineByLine = paths.join() === '-' && flags.split === undefined && flags.ids === undefined
       const { batch, batchToFile } = await import('@sumo/runner')

@@ -1,6 +1,7 @@
 import type { StatisticsOptions } from '@sumo/runner'
 import { lengthOf } from '@sumo/runner/methods'
 import { type Command, Option } from 'commander'
+import { queryFieldOption } from '../options/corpus'
 import { examples } from '../options/examples'
 import { addLengthFlags, SHARED_SETTINGS } from '../options/method'
 import { addRunFlags, overCorpus, type RunFlags } from '../options/run'
@@ -20,14 +21,14 @@ interface Flags extends SystemFlags, ScoringFlags, RunFlags, StatisticsOptions {
 const SETTLED_BY_SCORES = [
   ...['method', 'model', 'predictions', 'module', ...SHARED_SETTINGS],
   ...['sentences', 'words', 'ratio'],
-  ...['flavor', 'stem', 'removeStopwords', 'maxWords', 'common', 'shard', 'split', 'ids'],
+  ...['flavor', 'stem', 'removeStopwords', 'maxWords', 'common', 'shard', 'split', 'ids', 'queryField'],
 ]
 
 export function addEvaluateCommand(program: Command): void {
   const command = program
     .command('evaluate')
     .description('compare methods, models and prediction files by ROUGE, with intervals and significance')
-    .argument('<corpus...>', 'files or folders with reference summaries; - is standard input')
+    .argument('<corpus...>', 'files or folders with reference summaries or evidence; - is standard input')
     .addOption(outputOption())
     .option('--scores <file>', "also write each document's scores, as JSON Lines or .csv")
     .option('--common', 'score the documents that all prediction files share')
@@ -49,11 +50,13 @@ export function addEvaluateCommand(program: Command): void {
     )
     .option('--no-by-source', 'show only the whole corpus')
   addRunFlags(command)
+    .addOption(queryFieldOption())
     .addHelpText(
       'after',
       examples(
         'sumo evaluate test.jsonl.gz --method lead,sumo,oracle',
         'sumo evaluate cnn-dailymail --split test --method lead --predictions ours=out.jsonl --format latex',
+        'sumo evaluate questions.jsonl --query-field query --ratio 0.25',
         'sumo evaluate --merge scores-1.jsonl scores-2.jsonl',
       ),
     )

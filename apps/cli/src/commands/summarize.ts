@@ -38,6 +38,7 @@ export function addSummarizeCommand(program: Command): void {
       examples(
         'sumo summarize article.txt',
         'sumo summarize paper.pdf --words 120 --format html -o paper.html',
+        'sumo summarize *.pdf --together --query "When does the ferry stop?" --words 100',
         'sumo summarize --method tree-knapsack --words 60 --format tree < article.md',
       ),
     )

@@ -1,9 +1,12 @@
-import type { TrainingPlan, TrainModelOptions } from '@sumo/runner'
+import { resolve } from 'node:path'
+import { BUNDLED_MODELS } from '@sumo/internal/bundled-models'
+import type { CorpusSettings, TrainingPlan, TrainModelOptions } from '@sumo/runner'
+import { lengthOf } from '@sumo/runner/methods'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { backendOption } from '../options/backend'
-import { addCorpusFlags, type CorpusFlags, corpusOptions } from '../options/corpus'
+import { addCorpusFlags, type CorpusFlags, corpusOptions, queryFieldOption } from '../options/corpus'
 import { examples } from '../options/examples'
-import { positiveInteger, repeated, wholeNumber } from '../options/values'
+import { positiveInteger, repeated, share, wholeNumber } from '../options/values'
 import { withProgress } from '../terminal/progress'
 import { note, warn } from '../terminal/messages'
 import { reportTraining } from '../terminal/training'
@@ -26,11 +29,16 @@ interface Flags
       | 'trees'
       | 'commercial'
       | 'teacher'
+      | 'plugin'
       | 'encoderCache'
     > {
   config?: string
   dataDir?: string
   validation?: string[]
+  weight?: Record<string, number>
+  validationSentences?: number
+  validationWords?: number
+  validationRatio?: number
   set?: Settings
   encoder?: string
   epochs?: number
@@ -52,6 +60,30 @@ function setting(text: string, earlier: Settings = { model: {}, training: {} }):
   return { ...earlier, [section]: { ...earlier[section as keyof Settings], [key]: typed } }
 }
 
+function weight(text: string, earlier: Record<string, number> = {}): Record<string, number> {
+  const [, corpus, value] = /^(.+)=([^=]+)$/s.exec(text) ?? []
+  if (!(Number(value) > 0 && Number(value) < Infinity))
+    throw new InvalidArgumentError('Expected CORPUS=WEIGHT with a weight above 0, such as news.jsonl=0.5.')
+  return { ...earlier, [corpus]: Number(value) }
+}
+
+/** The settings of the plan's training corpora, with the weights of the flags. */
+function withWeights(
+  command: Command,
+  { data, dataSettings }: TrainingPlan,
+  weights?: Flags['weight'],
+): CorpusSettings[] | undefined {
+  if (!weights) return dataSettings
+  const settings = data.map((_, at) => ({ ...dataSettings?.[at] }))
+  for (const [corpus, weight] of Object.entries(weights)) {
+    const named = settings.filter(({ name }, at) => name === corpus || resolve(data[at]) === resolve(corpus))
+    if (named.length === 0)
+      command.error(`error: --weight names ${corpus}, which is not among ${data.join(', ')}`)
+    for (const each of named) each.weight = weight
+  }
+  return settings
+}
+
 export function addTrainCommand(program: Command): void {
   const command = program
     .command('train')
@@ -60,6 +92,26 @@ export function addTrainCommand(program: Command): void {
     .requiredOption('-o, --output <folder>', 'where the model, its checkpoint, log and curves go')
     .option('--validation <corpus>', 'data to choose the best model on; repeatable', repeated)
     .option('--validation-split <name>', 'its split (default: validation, if --split is given)')
+    .addOption(
+      new Option('--validation-sentences <n>', 'the length of its summaries (default: 3)')
+        .argParser(positiveInteger)
+        .conflicts(['validationWords', 'validationRatio']),
+    )
+    .addOption(
+      new Option('--validation-words <n>', 'that length in words')
+        .argParser(positiveInteger)
+        .conflicts('validationRatio'),
+    )
+    .option('--validation-ratio <r>', "that length as a share of the document's words", share)
+    .option(
+      '--weight <corpus=n>',
+      'read each of its documents N times an epoch, on average; repeatable',
+      weight,
+    )
+    .option(
+      '--plugin <file>',
+      'a loss, a document layer or features of your own: a JavaScript file that exports them',
+    )
     .option('--config <file>', 'a JSON file of settings and corpora; flags override it')
     .option('--data-dir <folder>', "where that file's corpora are (default: its own folder)")
     .addOption(new Option('--preset <name>', 'the settings to start from').choices(['default', 'paper']))
@@ -67,7 +119,7 @@ export function addTrainCommand(program: Command): void {
     .option('--epochs <n>', 'passes over the data', positiveInteger)
     .option('--max-steps <n>', 'stop after this many updates', positiveInteger)
     .option('--seed <n>', 'decides the first weights, the order and the dropout', wholeNumber)
-    .option('--from <model>', 'fine-tune this model: a folder, default or minilm')
+    .option('--from <model>', `fine-tune this model: ${BUNDLED_MODELS.join(', ')}, or a folder`)
     .option(
       '--encoder <name-or-dir>',
       'also read the states of a frozen ONNX encoder, such as Xenova/all-MiniLM-L6-v2',
@@ -83,10 +135,12 @@ export function addTrainCommand(program: Command): void {
     .option('--overwrite', 'replace the run or the model in the folder')
     .option('--checkpoint-seconds <n>', 'the time between checkpoints (default: 300)', wholeNumber)
   addCorpusFlags(command)
+    .addOption(queryFieldOption())
     .addHelpText(
       'after',
       examples(
         'sumo train train.jsonl --validation validation.jsonl -o my-model',
+        'sumo train news.jsonl minutes.jsonl --weight minutes.jsonl=4 --validation held.jsonl --validation-words 100 -o mixed',
         'sumo train mine.csv --from default --epochs 2 --set training.learningRate=0.001 -o tuned',
       ),
     )
@@ -100,6 +154,15 @@ export function addTrainCommand(program: Command): void {
       const plan: TrainingPlan =
         flags.config === undefined ? { data } : await readTrainingFile(flags.config, flags.dataDir)
       const { from = plan.from } = flags
+      const corpora = data.length > 0 ? { data } : plan
+      const length = lengthOf({
+        sentences: flags.validationSentences,
+        words: flags.validationWords,
+        ratio: flags.validationRatio,
+      })
+      const hasLength = Object.keys(length).length > 0
+      if (hasLength && !(flags.validation ?? plan.validation)?.length)
+        command.error('error: a length for validation works only with --validation')
       const shorthands = Object.entries({ epochs, maxSteps, seed }).filter(([, value]) => value !== undefined)
       const { step, validation } = await withProgress({ label: 'Training' }, (progress) =>
         trainModel({
@@ -108,8 +171,12 @@ export function addTrainCommand(program: Command): void {
           from,
           validationSplit,
           checkpointSeconds,
-          data: data.length > 0 ? data : plan.data,
+          data: corpora.data,
+          dataSettings: withWeights(command, corpora, flags.weight),
           validation: flags.validation ?? plan.validation,
+          validationSettings: flags.validation ? undefined : plan.validationSettings,
+          validationLength: hasLength ? length : plan.validationLength,
+          plugin: flags.plugin ?? plan.plugin,
           trees: flags.trees ?? plan.trees,
           commercial: flags.commercial ?? plan.commercial,
           teacher: flags.teacher ?? plan.teacher,

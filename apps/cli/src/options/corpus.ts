@@ -1,5 +1,5 @@
 import type { CorpusOptions, SkippedRecord } from '@sumo/datasets'
-import type { Command } from 'commander'
+import { type Command, Option } from 'commander'
 import { warn } from '../terminal/messages'
 import { repeated, wholeNumber } from './values'
 
@@ -9,6 +9,7 @@ export interface CorpusFlags {
   textField?: string
   summaryField?: string
   idField?: string
+  queryField?: string
   minSummaryWords?: number
   summaries?: string
   cacheDir?: string
@@ -58,10 +59,20 @@ export function addCorpusFlags(command: Command): Command {
     .hook('postAction', reportCounts)
 }
 
+/** For the commands that can use a record's question. */
+export function queryFieldOption(): Option {
+  return new Option(
+    '--query-field <name>',
+    "the column of each record's question; its `evidence` is then read too",
+  )
+    .helpGroup('Corpus:')
+    .conflicts('query')
+}
+
 /** The options of `readCorpus` that the flags ask for. */
 export function corpusOptions(flags: CorpusFlags): CorpusOptions {
   const { split, ids, textField, summaryField, idField, minSummaryWords, summaries, cacheDir, skipBad } =
     flags
-  const fields = { textField, summaryField, idField }
+  const fields = { textField, summaryField, idField, queryField: flags.queryField }
   return { ...fields, split, idLists: ids, minSummaryWords, summaries, cacheDir, skipBad, onSkip }
 }

@@ -5,6 +5,15 @@ import type { Progress } from './progress'
 /** Where there is no bar, a line comes this often. */
 const LINE_MILLISECONDS = 60_000
 
+type Scores = Record<'rouge1' | 'rouge2' | 'rougeLsum', number> & { evidence?: number }
+
+const percent = (share: number): string => (100 * share).toFixed(2)
+
+function describeScores({ rouge1, rouge2, rougeLsum, evidence }: Scores): string {
+  const found = evidence === undefined ? '' : `, evidence ${percent(evidence)}`
+  return `ROUGE-1/2/L ${[rouge1, rouge2, rougeLsum].map(percent).join(' / ')}${found}`
+}
+
 /** Tells the user what a training run is doing. */
 export function reportTraining(progress: Progress): NonNullable<TrainModelOptions['onEvent']> {
   let notedAt = Date.now()
@@ -19,10 +28,11 @@ export function reportTraining(progress: Progress): NonNullable<TrainModelOption
       if (cut > 0) warn(`${cut} documents are longer than model.maxSentences; training reads their beginning`)
       if (empty > 0) warn(`${empty} documents have no sentence and are passed over`)
     } else if (event.type === 'validation') {
-      const scores = [event.rouge1, event.rouge2, event.rougeLsum].map((score) => (100 * score).toFixed(2))
       note(
-        `Step ${event.step}: validation loss ${event.loss.toFixed(3)}, ROUGE-1/2/L ${scores.join(' / ')}${event.isBest ? ' (best)' : ''}`,
+        `Step ${event.step}: validation loss ${event.loss.toFixed(3)}, ${describeScores(event)}${event.isBest ? ' (best)' : ''}`,
       )
+      const corpora = Object.entries((event as { corpora?: Record<string, Scores> }).corpora ?? {})
+      for (const [name, scores] of corpora) note(`- ${name}: ${describeScores(scores)}`)
     } else {
       const detail = `epoch ${event.epoch}, loss ${event.loss.toFixed(2)}`
       progress.update(event.step, detail, Math.round(event.step / event.progress))

@@ -17,13 +17,14 @@ export interface BatchToFileOptions extends BatchOptions {
 
 /** All that the output depends on, but for the input. The number of jobs is not part of it. */
 async function runSettings(options: BatchOptions): Promise<Record<string, unknown>> {
-  const { model, module, ...method } = methodOptionsOf(options)
+  const { model, module, plugin, ...method } = methodOptionsOf(options)
   const { shard } = options
   return {
     ...method,
     ...orDefaultLength(method),
     'the model': (await hashOfFiles(model)) ?? model,
     'the module': await hashOfFiles(module),
+    'the plug-in': await hashOfFiles(plugin),
     shard: shard && `${shard.index}/${shard.count}`,
     'the version of sumo': version,
   }

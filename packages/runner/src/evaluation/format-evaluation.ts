@@ -1,4 +1,4 @@
-import type { Estimate, Metric } from '@sumo/rouge-oracle'
+import type { Estimate, PairedEstimate } from '@sumo/rouge-oracle'
 import { toJson } from '../files/json'
 import { type CsvCell, formatCsv } from '../tables/csv'
 import { groupBy } from '../tables/group-by'
@@ -8,12 +8,49 @@ import type { Evaluation, EvaluationRow } from './types'
 /** The forms that a table can be written in. */
 export type EvaluationFormat = 'text' | 'markdown' | 'latex' | 'csv' | 'json'
 
-/** As in the papers, "ROUGE-L" is the summary-level one. */
-const SHOWN: [Metric, string][] = [
-  ['rouge1', 'ROUGE-1'],
-  ['rouge2', 'ROUGE-2'],
-  ['rougeLsum', 'ROUGE-L'],
+interface Column {
+  key: string
+  title: string
+  /** Undefined where the row has no document that it applies to. */
+  figure(
+    row: EvaluationRow,
+    measure: Evaluation['measure'],
+  ): { estimate: Estimate; difference?: PairedEstimate; documents: number } | undefined
+}
+
+const rougeColumn = (key: 'rouge1' | 'rouge2' | 'rougeLsum', title: string): Column => ({
+  key,
+  title,
+  figure(row, measure) {
+    const documents = row.documents - (row.unreferenced ?? 0)
+    return documents > 0
+      ? { estimate: row[key][measure], difference: row.difference?.[key], documents }
+      : undefined
+  },
+})
+
+const evidenceColumn = (key: 'top' | 'kept', title: string): Column => ({
+  key: `evidence_${key}`,
+  title,
+  figure: ({ evidence }) =>
+    evidence && {
+      estimate: evidence[key],
+      difference: evidence.difference?.[key],
+      documents: evidence.documents,
+    },
+})
+
+const COLUMNS = [
+  rougeColumn('rouge1', 'ROUGE-1'),
+  rougeColumn('rouge2', 'ROUGE-2'),
+  // As in the papers, "ROUGE-L" is the summary-level one.
+  rougeColumn('rougeLsum', 'ROUGE-L'),
+  evidenceColumn('top', 'Top is evidence'),
+  evidenceColumn('kept', 'Evidence kept'),
 ]
+
+const columnsOf = ({ rows, measure }: Evaluation): Column[] =>
+  COLUMNS.filter((column) => rows.some((row) => column.figure(row, measure)))
 
 const FEW_DOCUMENTS = 30
 
@@ -33,16 +70,18 @@ export function intervalNote({ confidence, rows }: Evaluation): string {
 function toTable(evaluation: Evaluation): Table {
   const { rows, sources, measure, baseline, test } = evaluation
   const level = Number((1 - evaluation.confidence).toPrecision(12))
-  const cell = (row: EvaluationRow, metric: Metric): string => {
-    const difference = row.difference?.[metric]
+  const columns = columnsOf(evaluation)
+  const cell = (row: EvaluationRow, column: Column): string => {
+    const { estimate, difference, documents = 0 } = column.figure(row, measure) ?? {}
     const mark = !difference || difference.pValue >= level ? ' ' : difference.mean > 0 ? '↑' : '↓'
-    return showEstimate(row[metric][measure], row.documents) + (baseline === undefined ? '' : ` ${mark}`)
+    return estimate ? showEstimate(estimate, documents) + (baseline === undefined ? '' : ` ${mark}`) : ''
   }
+  const { documents, unreferenced = 0, evidence } = rows[rows.length - 1]
   const cells = (row: EvaluationRow): string[] => [
     sources.length === 1 ? sources[0] : row.source,
     row.system,
     String(row.documents),
-    ...SHOWN.map(([metric]) => cell(row, metric)),
+    ...columns.map((column) => cell(row, column)),
     row.words.toFixed(1),
   ]
   const bySeed = Object.entries(evaluation.rouge1BySeed ?? {}).map(
@@ -50,11 +89,18 @@ function toTable(evaluation: Evaluation): Table {
   )
   const testName = test === 'wilcoxon' ? "Wilcoxon's signed-rank test" : 'paired bootstrap'
   return {
-    header: ['Source', 'System', 'Documents', ...SHOWN.map(([, title]) => title), 'Words'],
+    header: ['Source', 'System', 'Documents', ...columns.map(({ title }) => title), 'Words'],
     nameColumns: 2,
     sections: [...groupBy(rows, ({ source }) => source).values()].map((section) => section.map(cells)),
     notes: [
-      `Mean ${measure === 'f1' ? 'F1' : measure}${intervalNote(evaluation)}. ROUGE-L is summary-level (rougeLsum).`,
+      unreferenced === documents
+        ? `Means${intervalNote(evaluation)}.`
+        : `Mean ${measure === 'f1' ? 'F1' : measure}${unreferenced > 0 ? ` of the ${documents - unreferenced} documents with a reference` : ''}${intervalNote(evaluation)}. ROUGE-L is summary-level (rougeLsum).`,
+      ...(evidence
+        ? [
+            `Of ${evidence.documents} documents with evidence: how often the highest-scoring sentence is evidence, and the share of it in the summary.`,
+          ]
+        : []),
       ...(baseline === undefined
         ? []
         : [`↑ ↓ above or below ${baseline} at p < ${level} (${testName}, two-sided).`]),
@@ -67,18 +113,16 @@ function toTable(evaluation: Evaluation): Table {
   }
 }
 
-function toCsvRows({ rows, measure, signature }: Evaluation): CsvCell[][] {
-  const columns = SHOWN.flatMap(([metric]) =>
-    ['', '_low', '_high', '_difference', '_p'].map((end) => metric + end),
+function toCsvRows(evaluation: Evaluation): CsvCell[][] {
+  const { rows, measure, signature } = evaluation
+  const shown = columnsOf(evaluation)
+  const columns = shown.flatMap(({ key }) =>
+    ['', '_low', '_high', '_difference', '_p'].map((end) => key + end),
   )
-  const figures = (row: EvaluationRow, metric: Metric): CsvCell[] => {
-    const { mean, low, high } = row[metric][measure]
-    const difference = row.difference?.[metric]
-    return [
-      ...[mean, low, high].map(roundedPercent),
-      difference && roundedPercent(difference.mean),
-      difference?.pValue,
-    ]
+  const figures = (row: EvaluationRow, column: Column): CsvCell[] => {
+    const { estimate, difference } = column.figure(row, measure) ?? {}
+    const shares = [estimate?.mean, estimate?.low, estimate?.high, difference?.mean]
+    return [...shares.map((share) => share && roundedPercent(share)), difference?.pValue]
   }
   return [
     ['source', 'system', 'documents', ...columns, 'words', 'sentences', 'signature'],
@@ -86,7 +130,7 @@ function toCsvRows({ rows, measure, signature }: Evaluation): CsvCell[][] {
       row.source,
       row.system,
       row.documents,
-      ...SHOWN.flatMap(([metric]) => figures(row, metric)),
+      ...shown.flatMap((column) => figures(row, column)),
       ...[row.words, row.sentences].map((mean) => Number(mean.toFixed(2))),
       signature,
     ]),

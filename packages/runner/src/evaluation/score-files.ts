@@ -5,7 +5,7 @@ import { writeFileAtomically } from '../files/write-file'
 import type { Shard } from '../parallel/shard'
 import { formatCsv } from '../tables/csv'
 import { roundedPercent } from './format-evaluation'
-import { MEASURES, METRICS, resolveStatistics, tabulate } from './statistics'
+import { EVIDENCE_MEASURES, MEASURES, METRICS, resolveStatistics, tabulate } from './statistics'
 import type { DocumentScore, Evaluation, StatisticsOptions } from './types'
 
 const VERSION = 1
@@ -19,14 +19,26 @@ export async function writeScores(path: string, { scores, scoring, shard }: Eval
   if (/\.csv(\.gz)?$/i.test(path)) {
     const names = ['id', 'source', 'system', 'words', 'sentences'] as const
     const pairs = METRICS.flatMap((metric) => MEASURES.map((measure) => [metric, measure] as const))
+    const found = scores.some(({ evidence }) => evidence) ? EVIDENCE_MEASURES : []
     const rows = scores.map((score) => [
       ...names.map((name) => score[name]),
-      ...pairs.map(([metric, measure]) => roundedPercent(score[metric][measure])),
+      ...pairs.map(([metric, measure]) =>
+        score.unreferenced ? undefined : roundedPercent(score[metric][measure]),
+      ),
+      ...found.map((key) => score.evidence && roundedPercent(score.evidence[key])),
       score.summary,
     ])
     return writeFileAtomically(
       path,
-      await formatCsv([[...names, ...pairs.map((pair) => pair.join('_')), 'summary'], ...rows]),
+      await formatCsv([
+        [
+          ...names,
+          ...pairs.map((pair) => pair.join('_')),
+          ...found.map((key) => `evidence_${key}`),
+          'summary',
+        ],
+        ...rows,
+      ]),
     )
   }
   async function* lines(): AsyncGenerator<string> {
@@ -44,6 +56,7 @@ function parseScore(line: string): ParsedScore {
     saved.words,
     saved.sentences,
     ...METRICS.flatMap((metric) => MEASURES.map((measure) => saved[metric]?.[measure])),
+    ...EVIDENCE_MEASURES.map((key) => (saved.evidence ? saved.evidence[key] : 0)),
   ]
   const texts = [saved.id, saved.system, scoring, saved.source ?? '']
   if (!numbers.every(Number.isFinite) || texts.some((text) => typeof text !== 'string')) {

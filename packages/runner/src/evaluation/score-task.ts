@@ -1,9 +1,10 @@
 import { rouge, type RougeOptions } from '@sumo/rouge-oracle'
-import { countWords, type Example } from '@sumo/text'
+import { countWords, type Example, locateEvidence } from '@sumo/text'
 import { loadMethod } from '../methods/load-method'
 import type { MethodOptions } from '../methods/options'
 import type { Task } from '../parallel/task'
 import { dropsMost } from './dropped-text'
+import { scoreEvidence } from './evidence'
 import type { DocumentScore } from './types'
 
 interface ScoreSettings {
@@ -23,28 +24,47 @@ interface Scored {
   warnings: string[]
 }
 
+const MISSING_EVIDENCE = 'Some of the evidence is not in the text, and is not counted.'
+
 async function setUp(settings: ScoreSettings): Promise<(input: ScoreInput) => Promise<Scored>> {
   const methods = await Promise.all(settings.methods.map((options) => options && loadMethod(options)))
   return async ({ example, given }) => {
-    const { references } = example
-    if (references.length === 0)
+    const { text, references, evidence = [] } = example
+    const located = locateEvidence(example)
+    if (references.length === 0 && located.length === 0) {
       throw new Error(
-        'has no reference summary; name its field with --summary-field (RST-DT: give --summaries)',
+        evidence.length > 0
+          ? 'has no reference summary, and its evidence is not in its text'
+          : 'has no reference summary; name its field with --summary-field (RST-DT: give --summaries)',
       )
-    const summaries: string[] = []
-    const warnings = new Set<string>()
-    for (const [system, method] of methods.entries()) {
-      const made = await method?.(example)
-      summaries.push(made?.summary ?? given[system] ?? '')
-      for (const warning of made?.warnings ?? []) warnings.add(warning)
     }
-    return {
-      scores: summaries.map((summary) => ({
+    const warnings = new Set(located.length < evidence.length ? [MISSING_EVIDENCE] : [])
+    const scores: Scored['scores'] = []
+    for (const [system, method] of methods.entries()) {
+      const made = (await method?.(example)) ?? {
+        text,
+        summary: given[system] ?? '',
+        units: [],
+        warnings: [],
+      }
+      const { summary } = made
+      for (const warning of made.warnings ?? []) warnings.add(warning)
+      // A summary of several documents has a text of its own.
+      const spans = made.text === text ? located : locateEvidence({ text: made.text, evidence })
+      scores.push({
         summary,
         words: countWords(summary),
         sentences: summary.split('\n').filter((line) => line.trim() !== '').length,
-        ...rouge(summary, references, settings.rouge),
-      })),
+        ...rouge(summary, references.length > 0 ? references : '', settings.rouge),
+        ...(located.length > 0 && {
+          evidence: spans.length > 0 ? scoreEvidence(spans, made) : { top: 0, kept: 0 },
+        }),
+        ...(references.length === 0 && { unreferenced: true }),
+      })
+    }
+    const summaries = references.length > 0 ? scores.map(({ summary }) => summary) : []
+    return {
+      scores,
       dropped: dropsMost([...references, ...summaries], settings.rouge.flavor),
       warnings: [...warnings],
     }

@@ -8,10 +8,11 @@ import {
   wilcoxon,
 } from '@sumo/rouge-oracle'
 import { groupBy } from '../tables/group-by'
-import type { DocumentScore, Evaluation, EvaluationRow, StatisticsOptions } from './types'
+import type { DocumentScore, Evaluation, EvaluationRow, EvidenceEstimates, StatisticsOptions } from './types'
 
 export const METRICS: Metric[] = ['rouge1', 'rouge2', 'rougeL', 'rougeLsum']
 export const MEASURES = ['precision', 'recall', 'f1'] as const
+export const EVIDENCE_MEASURES = ['top', 'kept'] as const
 export const ALL_SOURCES = 'all'
 /** Past this, `source` is a URL or the like, and not a part of the corpus. */
 const MOST_SOURCES = 50
@@ -49,22 +50,37 @@ export function resolveStatistics(options: StatisticsOptions, systems: string[])
   }
 }
 
-function differences(
-  own: DocumentScore[],
-  baseline: DocumentScore[],
+/** For each key, the system's values less the baseline's. */
+function differences<Key extends string>(
+  keys: readonly Key[],
+  [own, baseline]: DocumentScore[][],
+  valueOf: (score: DocumentScore, key: Key) => number,
   statistics: Statistics,
-): Record<Metric, PairedEstimate> {
-  const entries = METRICS.map((metric) => {
-    const [ours, theirs] = [own, baseline].map((scores) =>
-      scores.map((score) => score[metric][statistics.measure]),
-    )
+): Record<Key, PairedEstimate> {
+  const entries = keys.map((key) => {
+    const [ours, theirs] = [own, baseline].map((scores) => scores.map((score) => valueOf(score, key)))
     const estimate = pairedBootstrap(ours, theirs, statistics)
     return [
-      metric,
+      key,
       statistics.test === 'wilcoxon' ? { ...estimate, pValue: wilcoxon(ours, theirs).pValue } : estimate,
     ]
   })
   return Object.fromEntries(entries)
+}
+
+/** `runs` holds a system's scores, and the baseline's if it is another. */
+function evidenceOf(runs: DocumentScore[][], statistics: Statistics): EvidenceEstimates | undefined {
+  const asked = runs.map((scores) => scores.filter(({ evidence }) => evidence))
+  if (asked[0].length === 0) return undefined
+  const valueOf = ({ evidence }: DocumentScore, key: 'top' | 'kept'): number => evidence?.[key] ?? 0
+  const [top, kept] = EVIDENCE_MEASURES.map((key) =>
+    bootstrapMean(
+      asked[0].map((score) => valueOf(score, key)),
+      statistics,
+    ),
+  )
+  const difference = asked[1] && differences(EVIDENCE_MEASURES, asked, valueOf, statistics)
+  return { documents: asked[0].length, top, kept, ...(difference && { difference }) }
 }
 
 function rowsOf(source: string, scores: DocumentScore[], statistics: Statistics): EvaluationRow[] {
@@ -73,14 +89,21 @@ function rowsOf(source: string, scores: DocumentScore[], statistics: Statistics)
   return [...bySystem].map(([system, own]) => {
     const mean = (name: 'words' | 'sentences'): number =>
       own.reduce((sum, score) => sum + score[name], 0) / own.length
+    const runs = baseline && baseline !== own ? [own, baseline] : [own]
+    const referenced = runs.map((run) => run.filter(({ unreferenced }) => !unreferenced))
+    const unreferenced = own.length - referenced[0].length
+    const evidence = evidenceOf(runs, statistics)
+    const valueOf = (score: DocumentScore, metric: Metric): number => score[metric][statistics.measure]
     return {
       system,
       source,
       documents: own.length,
       words: mean('words'),
       sentences: mean('sentences'),
-      ...corpusRouge(own, statistics),
-      ...(baseline && baseline !== own && { difference: differences(own, baseline, statistics) }),
+      ...corpusRouge(unreferenced < own.length ? referenced[0] : own, statistics),
+      ...(referenced[1]?.length > 0 && { difference: differences(METRICS, referenced, valueOf, statistics) }),
+      ...(evidence && { evidence }),
+      ...(unreferenced > 0 && { unreferenced }),
     }
   })
 }

@@ -72,7 +72,7 @@ export function describeMethods(systems: LoadedSystem[], length: LengthLimit): s
     const settings = Object.entries(method)
       .filter(
         ([key, value]) =>
-          !['method', 'model', 'module', 'encoderCache'].includes(key) &&
+          !['method', 'model', 'module', 'plugin', 'encoderCache'].includes(key) &&
           shared[key as keyof MethodOptions] !== value,
       )
       .map(([key, value]) => (value === true ? key : `${key}=${value}`))

@@ -1,6 +1,7 @@
 import type {
   BootstrapOptions,
   CorpusScores,
+  Estimate,
   Metric,
   PairedEstimate,
   RougeOptions,
@@ -42,6 +43,21 @@ export interface EvaluateOptions extends LengthLimit, RunOptions, StatisticsOpti
   common?: boolean
 }
 
+/** How much of a question's evidence a method found. */
+export interface EvidenceScore {
+  /** 1 if its highest-scoring sentence is evidence, else 0. */
+  top: number
+  /** The share of the evidence's sentences that its summary has. */
+  kept: number
+}
+
+/** The means over the documents that have evidence. */
+export interface EvidenceEstimates extends Record<keyof EvidenceScore, Estimate> {
+  documents: number
+  /** Less the baseline's. */
+  difference?: Record<keyof EvidenceScore, PairedEstimate>
+}
+
 /** One system's summary of one document. Scores go from 0 to 1. */
 export interface DocumentScore extends RougeScores {
   /** Its place in the whole corpus, from 0. */
@@ -52,6 +68,9 @@ export interface DocumentScore extends RougeScores {
   summary: string
   words: number
   sentences: number
+  evidence?: EvidenceScore
+  /** The document has only evidence, so its ROUGE scores are 0 and count in no mean. */
+  unreferenced?: boolean
 }
 
 /** One system's means over one source, or over `all`. Scores go from 0 to 1. */
@@ -64,6 +83,9 @@ export interface EvaluationRow extends CorpusScores {
   sentences: number
   /** Its `measure` less the baseline's, with the test's p-value. The baseline's own row has none. */
   difference?: Record<Metric, PairedEstimate>
+  evidence?: EvidenceEstimates
+  /** How many of `documents` have no reference. ROUGE is over the rest, and is 0 if there are none. */
+  unreferenced?: number
 }
 
 /** A table of systems, with every document's scores. */

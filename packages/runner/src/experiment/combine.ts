@@ -1,4 +1,4 @@
-import { MEASURES, METRICS } from '../evaluation/statistics'
+import { EVIDENCE_MEASURES, MEASURES, METRICS } from '../evaluation/statistics'
 import type { DocumentScore } from '../evaluation/types'
 
 /** Each document's mean over a system's seeds. The summary that stays with it is the first seed's. */
@@ -10,8 +10,10 @@ export function meanOverSeeds(runs: DocumentScore[][]): DocumentScore[] {
       metric,
       Object.fromEntries(MEASURES.map((measure) => [measure, mean((score) => score[metric][measure])])),
     ])
+    const [top, kept] = EVIDENCE_MEASURES.map((key) => mean(({ evidence }) => evidence?.[key] ?? 0))
     return {
       ...first,
+      ...(first.evidence && { evidence: { top, kept } }),
       ...Object.fromEntries(metrics),
       words: mean(({ words }) => words),
       sentences: mean(({ sentences }) => sentences),
@@ -30,11 +32,13 @@ export function interleave(systems: DocumentScore[][]): DocumentScore[] {
 
 /** For each system with several runs, each run's mean over the `shown` documents. */
 export function rouge1BySeed(systems: DocumentScore[][][], shown: DocumentScore[]): Record<string, number[]> {
-  const positions = new Set(shown.map(({ position }) => position))
+  const positions = new Set(shown.filter(({ unreferenced }) => !unreferenced).map(({ position }) => position))
   const mean = (run: DocumentScore[]): number =>
     run.reduce((sum, { position, rouge1 }) => sum + (positions.has(position) ? rouge1.f1 : 0), 0) /
     positions.size
   return Object.fromEntries(
-    systems.filter((runs) => runs.length > 1).map((runs) => [runs[0][0].system, runs.map(mean)]),
+    systems
+      .filter((runs) => runs.length > 1 && positions.size > 0)
+      .map((runs) => [runs[0][0].system, runs.map(mean)]),
   )
 }

@@ -1,10 +1,17 @@
 import { dirname, parse } from 'node:path'
 import { errorAt } from '@sumo/internal/errors'
-import { checkLength } from '@sumo/selection'
 import * as v from 'valibot'
-import { modelFrom, objectOf, oneOrMore, parseSettings, pathFrom, readJson } from '../files/settings-file'
+import {
+  lengthSchema,
+  modelFrom,
+  objectOf,
+  oneOrMore,
+  parseSettings,
+  pathFrom,
+  readJson,
+} from '../files/settings-file'
 import { type MethodOptions, METHODS, methodOptionsOf, type Setting, SETTINGS } from '../methods/options'
-import { type DefaultCorpora, readTrainingFile, toPlan } from '../training/training-file'
+import { corporaSchema, type DefaultCorpora, readTrainingFile, toPlan } from '../training/training-file'
 import { checkSystems } from './check-systems'
 import { type Experiment, type ExperimentSystem, FIXED_TREES, folderName } from './types'
 
@@ -42,7 +49,10 @@ async function toSystem(
   methodOptionsOf(system as MethodOptions)
   if (!('train' in system)) return system
   if (typeof system.train !== 'string')
-    return { ...system, train: await toPlan(system.train, dataDir ?? folder, corpora, `${place}.train`) }
+    return {
+      ...system,
+      train: await toPlan(system.train, { folder, dataDir, defaults: corpora, place: `${place}.train` }),
+    }
   const file = v.parse(pathFrom(folder), system.train)
   return { ...system, train: await readTrainingFile(file, dataDir, corpora), recipe: parse(file).name }
 }
@@ -58,16 +68,13 @@ const areSeeds = (seeds: number[]): boolean =>
  */
 export async function readExperimentFile(file: string, dataDir?: string): Promise<Experiment> {
   const folder = dirname(file)
-  const paths = oneOrMore(pathFrom(dataDir ?? folder))
   const schema = objectOf({
-    ...v.entriesFromList(['data', 'validation'], v.optional(paths)),
-    test: paths,
+    ...corporaSchema(dataDir ?? folder),
+    test: oneOrMore(pathFrom(dataDir ?? folder)),
+    queryField: v.optional(v.string()),
     split: v.optional(v.picklist(['validation', 'test'])),
     seeds: v.optional(v.pipe(v.array(v.number()), v.check(areSeeds, 'must list different whole numbers'))),
-    length: v.optional(
-      objectOf(v.entriesFromList(['sentences', 'words', 'ratio'], v.optional(v.number()))),
-      {},
-    ),
+    length: v.optional(lengthSchema({}), {}),
     common: v.optional(v.boolean(), false),
     against: v.optional(v.picklist(['parser', 'gold'])),
     scheme: v.optional(v.picklist(['hirao', 'li'])),
@@ -76,7 +83,6 @@ export async function readExperimentFile(file: string, dataDir?: string): Promis
   const json = await readJson(file)
   try {
     const { data, validation, seeds, ...settings } = parseSettings(schema, json)
-    checkLength(settings.length)
     const context = { folder, dataDir, corpora: { data, validation } }
     const systems = settings.systems.map((system, index) => toSystem(system, `systems[${index}]`, context))
     const experiment = { ...settings, seeds: seeds ?? [1], systems: await Promise.all(systems) }

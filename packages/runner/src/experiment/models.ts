@@ -2,10 +2,13 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { type CorpusOptions, readCorpus } from '@sumo/datasets'
 import { errorAt } from '@sumo/internal/errors'
+import { readBytes } from '@sumo/internal/read-bytes'
 import { sha256 } from '../files/hash'
 import { readJson } from '../files/settings-file'
 import { writeFileAtomically } from '../files/write-file'
 import { identifySumo } from '../methods/load-sumo'
+import type { MethodOptions } from '../methods/options'
+import type { CorpusSettings } from '../training/corpora'
 import { readSentenceTrees } from '../training/gold-trees'
 import { trainModel, type TrainModelOptions } from '../training/train-model'
 import type { TrainingPlan } from '../training/training-file'
@@ -38,9 +41,7 @@ export class Models {
 
   /** Of the examples, wherever they are kept and in whatever format. */
   hashCorpus(paths: string[], options?: CorpusOptions): Promise<string> {
-    return this.#hash([paths, options], () =>
-      paths.length > 0 ? readCorpus(paths, { ...options, onSkip: () => undefined }) : [],
-    )
+    return this.#hash([paths, options], () => readCorpus(paths, { ...options, onSkip: () => undefined }))
   }
 
   async #hash(
@@ -58,7 +59,14 @@ export class Models {
 
   /** All that decides a model, under the names that a message gives each part. */
   async #partsOf(plan: TrainingPlan): Promise<Record<string, unknown>> {
-    const { data, validation = [], trees, commercial = false, teacher, from } = plan
+    const { data, validation = [], trees, commercial = false, teacher, from, plugin } = plan
+    const hashEach = async (paths: string[], settings: CorpusSettings[] = []): Promise<unknown[]> =>
+      Promise.all(
+        paths.map(async (path, at) => [
+          await this.hashCorpus([path], settings[at]),
+          { ...settings[at], path: undefined },
+        ]),
+      )
     const hashModel = async (model?: string): Promise<string> =>
       model === undefined ? '' : this.#hash({ model }, async () => [await identifySumo(model)])
     const settings = Object.entries((await import('@sumo/sumo/train')).resolveRecipe(plan)).flatMap(
@@ -67,11 +75,13 @@ export class Models {
     return {
       ...Object.fromEntries(settings),
       'the training or validation data': [
-        await this.hashCorpus(data),
-        await this.hashCorpus(validation),
+        await hashEach(data, plan.dataSettings),
+        await hashEach(validation, plan.validationSettings),
+        plan.validationLength ?? {},
         commercial,
       ],
       'the treebank': trees ? await this.#hash({ trees }, () => readSentenceTrees(trees, 'train')) : '',
+      'the plug-in': plugin ? await this.#hash({ plugin }, async () => [await readBytes(plugin)]) : '',
       'the teacher': await hashModel(teacher),
       'the model to fine-tune': await hashModel(from),
     }
@@ -82,8 +92,11 @@ export class Models {
     for (const system of systems) if ('train' in system) await this.#partsOf(system.train)
   }
 
-  /** The folder of a system's finished model for one seed. */
-  async trained({ name, train, recipe }: TrainedSystem, seed: number): Promise<string> {
+  /** A system's finished model for one seed, as the options of a method. */
+  async trained(
+    { name, train, recipe }: TrainedSystem,
+    seed: number,
+  ): Promise<Pick<MethodOptions, 'model' | 'plugin'>> {
     const { output, models = output, backend, onStage } = this.#options
     const folder = join(recipe === undefined ? output : models, folderName(recipe ?? name), `seed-${seed}`)
     const plan = { ...train, training: { ...train.training, seed } }
@@ -96,7 +109,7 @@ export class Models {
     if (changed) throw new Error(`${folder}: cannot resume: ${changed} has changed; ${cure}`)
     const isDone = earlier && existsSync(finishedFile)
     onStage?.(`${name}, seed ${seed}: ${isDone ? 'trained already' : 'training'}`)
-    if (isDone) return folder
+    if (isDone) return { model: folder, plugin: plan.plugin }
     const onEvent: TrainModelOptions['onEvent'] = async (event) => {
       if (event.type === 'start') await writeFileAtomically(partsFile, JSON.stringify(parts))
       await this.#options.onEvent?.(event)
@@ -106,6 +119,6 @@ export class Models {
       throw errorAt(folder, error)
     })
     await writeFileAtomically(finishedFile, '')
-    return folder
+    return { model: folder, plugin: plan.plugin }
   }
 }

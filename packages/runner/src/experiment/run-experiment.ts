@@ -30,20 +30,20 @@ async function contentOf(system: MethodOptions & { predictions?: string }): Prom
  * document is the mean over the seeds. Run again, it resumes unfinished training and reuses the scores that still hold.
  */
 export async function runExperiment(experiment: Experiment, options: ExperimentOptions): Promise<Evaluation> {
-  const { test, split, seeds, length, common, against, systems } = experiment
+  const { test, split, queryField, seeds, length, common, against, systems } = experiment
   if (against) throw new TypeError('runExperiment: this experiment measures trees; use runTreeExperiment')
   const { output, jobs, onStage, onWarning } = options
   const limit = Object.entries(orDefaultLength(length))
   const scoring = [signature(), ...limit.map((entry) => entry.join(':'))].join('|')
   const models = new Models(options)
-  const testHash = await models.hashCorpus(test, { split })
+  const testHash = await models.hashCorpus(test, { split, queryField })
 
   const score = async (
     { name, ...system }: MethodOptions & { name: string },
     label = name,
   ): Promise<DocumentScore[]> => {
     const { method = 'sumo' } = system
-    const settings = settingsOf({ ...system, model: undefined })
+    const settings = settingsOf({ ...system, model: undefined, plugin: await hashOfFiles(system.plugin) })
     const hash = sha256()
       .update(JSON.stringify([method, settings, scoring, common && 'predictions' in system, testHash]))
       .update(await contentOf(system))
@@ -59,7 +59,7 @@ export async function runExperiment(experiment: Experiment, options: ExperimentO
         encoderCache: takesCache ? models.encoderCache : undefined,
       }
       const run = { ...length, systems: [row], common, jobs, onWarning, onSkip, samples: 1 }
-      await writeScores(file, await evaluate(readCorpusEntries(test, { split }), run))
+      await writeScores(file, await evaluate(readCorpusEntries(test, { split, queryField }), run))
     }
     const { scores } = await mergeScores([file], { samples: 1 })
     return scores.map((document) => ({ ...document, system: name }))
@@ -74,8 +74,8 @@ export async function runExperiment(experiment: Experiment, options: ExperimentO
     const { name } = system
     const own: DocumentScore[][] = []
     for (const seed of seeds) {
-      const model = await models.trained(system, seed)
-      own.push(await score({ ...settingsOf(system), name, model }, `${name}, seed ${seed}`))
+      const trained = await models.trained(system, seed)
+      own.push(await score({ ...trained, ...settingsOf(system), name }, `${name}, seed ${seed}`))
     }
     runs[row] = own
   }

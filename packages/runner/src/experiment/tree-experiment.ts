@@ -146,8 +146,8 @@ export async function runTreeExperiment(
     const runs: Prediction[][] = []
     if (!('tree' in system)) {
       for (const seed of 'train' in system ? seeds : [0]) {
-        const trained = 'train' in system && { model: await models.trained(system, seed) }
-        const method = { ...system, ...trained, ...length, encoderCache: models.encoderCache }
+        const trained = 'train' in system && (await models.trained(system, seed))
+        const method = { ...trained, ...system, ...length, encoderCache: models.encoderCache }
         runs.push(await predictAll(await inducedTree(method), system.name))
       }
     } else if (system.tree === against) runs.push(references)

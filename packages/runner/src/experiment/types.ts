@@ -1,8 +1,8 @@
-import type { LengthLimit, MethodOptions } from '../methods/options'
+import type { LengthLimit, MethodOptions, MethodSetting } from '../methods/options'
 import type { TrainingPlan } from '../training/training-file'
 
 /** A model to train once for each seed. */
-export interface TrainedSystem extends Pick<MethodOptions, 'coherent' | 'flexible'> {
+export interface TrainedSystem extends Pick<MethodOptions, Exclude<MethodSetting, 'model'>> {
   name: string
   train: TrainingPlan
   /** The name of its training file, if it has one. Experiments that name the same file share its models. */
@@ -24,6 +24,8 @@ export type ExperimentSystem =
 /** Everything behind one table. */
 export interface Experiment {
   test: string[]
+  /** The field of the test records' question. Their evidence is then scored too. */
+  queryField?: string
   seeds: number[]
   length: LengthLimit
   /** Show only the documents that every prediction file has. */

@@ -3,6 +3,7 @@ import { isBundledModel } from '@sumo/internal/bundled-models'
 import { isRecord } from '@sumo/internal/checks'
 import { errorAt, messageOf } from '@sumo/internal/errors'
 import { readBytes } from '@sumo/internal/read-bytes'
+import { checkLength, type Length } from '@sumo/selection'
 import * as v from 'valibot'
 
 export async function readJson(file: string): Promise<unknown> {
@@ -47,6 +48,21 @@ export function objectOf<Entries extends v.ObjectEntries>(
       : `needs ${expected}`
   const schema = v.strictObject(entries, explain)
   return v.lazy((value) => (isRecord(value) ? schema : v.never('must be an object')))
+}
+
+/** An object with these keys, and at most one length limit. */
+export function lengthSchema<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, ObjectOf<Entries> & Omit<Length, 'budget'>> {
+  const limits = v.entriesFromList(['sentences', 'words', 'ratio'], v.optional(v.number()))
+  const checked = v.rawCheck<Length>(({ dataset, addIssue }) => {
+    try {
+      checkLength(dataset.value as Length)
+    } catch (error) {
+      addIssue({ message: `has a wrong length: ${messageOf(error)}` })
+    }
+  })
+  return v.pipe(objectOf({ ...entries, ...limits }) as v.GenericSchema<unknown, Length>, checked) as never
 }
 
 /** One item, or a list of them. */

@@ -1,15 +1,17 @@
-import { stat } from 'node:fs/promises'
-import { resolve } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { errorAt, explainFileError } from '@sumo/internal/errors'
+import { errorAt } from '@sumo/internal/errors'
 import { buildSummary, type Summary } from '@sumo/selection'
-import { type Document, sentencesOf, type Span } from '@sumo/text'
+import { type Document, sentencesOf, type Span, toDocument } from '@sumo/text'
+import { importDefault } from './import-default'
 import { type LengthLimit, type Method, orDefaultLength } from './options'
 
-/** What a method of your own is given. The references are not in it. */
+/** What a method of your own is given. The references and the evidence are not in it. */
 export interface CustomInput extends Document {
   id?: string
   source?: string
+  /** The record's question, if the corpus was read with `queryField`. */
+  query?: string
+  /** The texts of a record that has several. */
+  documents?: string[]
   sentences: Span[]
 }
 
@@ -40,11 +42,21 @@ function toSummary(document: Document, sentences: Span[], output: unknown): Summ
 export function wrapCustomMethod(name: string, summarize: CustomMethod, length: LengthLimit): Method {
   const limit = orDefaultLength(length)
   return async (document) => {
-    const { id, source, text, blocks } = document
+    const { id, source, query, text, blocks } = document
+    const documents = document.documents?.map((each) => toDocument(each).text)
     const sentences = sentencesOf(document)
+    const input = {
+      id,
+      source,
+      ...(query && { query }),
+      ...(documents && { documents }),
+      text,
+      blocks,
+      sentences,
+    }
     try {
       // Copies, since a method is likely to sort the sentences in place.
-      const output = await summarize(structuredClone({ id, source, text, blocks, sentences }), { ...limit })
+      const output = await summarize(structuredClone(input), { ...limit })
       return toSummary(document, sentences, output)
     } catch (error) {
       throw errorAt(name, error)
@@ -53,14 +65,7 @@ export function wrapCustomMethod(name: string, summarize: CustomMethod, length: 
 }
 
 export async function loadModuleMethod(path: string, length: LengthLimit): Promise<Method> {
-  await stat(path).catch((error: unknown) => {
-    throw explainFileError(path, 'read', error)
-  })
-  const loaded = await import(pathToFileURL(resolve(path)).href).catch((error: unknown) => {
-    throw errorAt(`${path}: cannot load it as a module`, error)
-  })
-  // TypeScript compiled to CommonJS wraps its default export once more.
-  const summarize: unknown = loaded.default?.default ?? loaded.default
+  const summarize = await importDefault(path)
   if (typeof summarize !== 'function') throw new Error(`${path}: its default export must be a function`)
   return wrapCustomMethod(path, summarize as CustomMethod, length)
 }

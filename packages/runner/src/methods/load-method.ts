@@ -1,18 +1,8 @@
 import { lead } from '@sumo/selection'
 import { loadModuleMethod } from './custom-method'
 import { loadDiscourse } from './load-discourse'
-import { loadSumo } from './load-sumo'
+import { loadSumoMethod } from './load-sumo'
 import { type Method, type MethodOptions, methodOptionsOf } from './options'
-
-async function loadSumoMethod({
-  model = 'default',
-  encoderCache,
-  ...options
-}: MethodOptions): Promise<Method> {
-  const { createSummarizer } = await import('@sumo/sumo')
-  const summarizer = await createSummarizer(model === 'default' ? {} : await loadSumo(model, encoderCache))
-  return (document) => summarizer.summarize(document, options)
-}
 
 /** Loads a method and its model once, and nothing that it does not need. */
 export async function loadMethod(options: MethodOptions = {}): Promise<Method> {

@@ -1,7 +1,10 @@
 import { join } from 'node:path'
 import { isBundledModel } from '@sumo/internal/bundled-models'
+import { isRecord } from '@sumo/internal/checks'
 import { errorAt } from '@sumo/internal/errors'
-import type { Encoder, Model } from '@sumo/sumo'
+import type { Encoder, Model, Summarizer } from '@sumo/sumo'
+import { importDefault } from './import-default'
+import type { Method, MethodOptions } from './options'
 
 /** The pretrained encoder of that name, if it is not `none`. */
 export async function encoderNamed(name: string, cache?: string): Promise<Encoder | undefined> {
@@ -26,4 +29,42 @@ export async function loadSumo(
 export async function identifySumo(nameOrFolder: string): Promise<string> {
   const [{ encodeModel }, { loadModel }] = [await import('@sumo/sumo'), await import('@sumo/sumo/node')]
   return new TextDecoder().decode(encodeModel(await loadModel(nameOrFolder))['config.json'])
+}
+
+export async function loadPlugin(path: string | undefined): Promise<object | undefined> {
+  const plugin = path === undefined ? undefined : await importDefault(path)
+  if (path === undefined || isRecord(plugin)) return plugin as object | undefined
+  throw new Error(`${path}: its default export must be an object with a loss, a documentLayer or features`)
+}
+
+export async function loadSummarizer({
+  model = 'default',
+  plugin,
+  encoderCache,
+}: MethodOptions): Promise<Summarizer> {
+  const { createSummarizer } = await import('@sumo/sumo')
+  const loaded = model === 'default' ? {} : await loadSumo(model, encoderCache)
+  const options = { ...loaded, ...(plugin && { plugin: await loadPlugin(plugin) }) }
+  return createSummarizer(options as never).catch((error: unknown) => {
+    throw errorAt(model, error)
+  })
+}
+
+export async function loadSumoMethod(options: MethodOptions): Promise<Method> {
+  const { model, plugin, encoderCache, together, candidates, query: sharedQuery, ...cut } = options
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- until the summarizer's types have these methods
+  const summarizer: any = await loadSummarizer({ model, plugin, encoderCache })
+  return async (document) => {
+    const query = document.query ?? sharedQuery
+    if (together && !document.documents) throw new Error('has no "documents" to summarize together')
+    if (together) return summarizer.summarizeTogether(document.documents, { ...cut, query })
+    if (candidates === undefined) return summarizer.summarize(document, { ...cut, query })
+    const scored = await summarizer.score(document, { query })
+    const ranked = (
+      scored.candidates(candidates, cut) as (import('@sumo/sumo').Summary & { expected: number })[]
+    ).map(({ summary, units, expected }) => {
+      return { summary, selected: [...units.keys()].filter((unit) => units[unit].selected), expected }
+    })
+    return { ...scored.cut(cut), candidates: ranked }
+  }
 }

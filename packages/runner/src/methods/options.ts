@@ -13,7 +13,18 @@ export const METHODS = ['sumo', 'lead', ...DISCOURSE_METHODS, 'oracle'] as const
 export type MethodName = (typeof METHODS)[number]
 
 /** Summarizes one document, or one example of a corpus. */
-export type Method = (document: Document & Partial<Example>) => Promise<Summary>
+export type Method = (
+  document: Document & Partial<Omit<Example, 'documents'>> & { documents?: (string | Document)[] },
+) => Promise<Summary & { candidates?: RankedSummary[] }>
+
+/** One of a document's best summaries. */
+export interface RankedSummary {
+  summary: string
+  /** The indices of its units. */
+  selected: number[]
+  /** The model's expected score, by which the candidates are ranked. */
+  expected: number
+}
 
 /** At most one limit; the default is three sentences. */
 export type LengthLimit = Omit<Length, 'budget'>
@@ -25,6 +36,12 @@ export interface MethodOptions extends LengthLimit {
   /** In place of `method`: a JavaScript file whose default export is a `CustomMethod`. */
   module?: string
   model?: string
+  plugin?: string
+  query?: string
+  together?: boolean
+  perSection?: boolean
+  selfContained?: boolean
+  candidates?: number
   coherent?: boolean
   flexible?: boolean
   encoderCache?: string
@@ -39,6 +56,7 @@ export type MethodSetting = Exclude<keyof MethodOptions, keyof LengthLimit | 'me
 /** How a setting is given, and to which methods. */
 export interface Setting {
   methods: readonly MethodName[]
+  /** What it does; for one that is on, what turning it off does. */
   help: string
   /** What it holds: a path, any text, a count or one of a list. Without this it is true or false. */
   holds?: 'path' | 'text' | 'count' | readonly string[]
@@ -55,6 +73,18 @@ const SUMO = ['sumo'] as const
 /** Every setting that only some methods have. */
 export const SETTINGS: Record<MethodSetting, Setting> = {
   model: { methods: [...SUMO, ...DISCOURSE_METHODS], holds: 'path', help: "a model's name or folder" },
+  plugin: { methods: SUMO, holds: 'path', help: 'the plug-in that the model was trained with' },
+  query: { methods: SUMO, holds: 'text', help: 'choose the sentences that answer this question' },
+  together: { methods: SUMO, help: "make one summary of all the files, or of each record's documents" },
+  perSection: { methods: SUMO, help: 'spread the length over the sections, as an outline' },
+  selfContained: { methods: SUMO, isOn: true, help: 'do not prefer sentences that can be understood alone' },
+  candidates: {
+    methods: SUMO,
+    holds: 'count',
+    isIncidental: true,
+    conflicts: ['together'],
+    help: 'add the N best summaries, with their expected scores',
+  },
   coherent: { methods: SUMO, help: 'never pick a sentence without the one it depends on' },
   flexible: {
     methods: SUMO,

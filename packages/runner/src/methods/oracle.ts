@@ -25,7 +25,10 @@ export function runOracle(
   )
 }
 
-export function summarizeByOracle(example: Document & Partial<Example>, options: LabelOptions): Summary {
+export function summarizeByOracle(
+  example: Document & Partial<Pick<Example, 'references'>>,
+  options: LabelOptions,
+): Summary {
   const sentences = sentencesOf(example)
   const { selected, softLabels } = runOracle(sentences, example.references, options)
   const units = sentences.map((sentence, index) => ({ ...sentence, score: softLabels[index] }))

@@ -2,10 +2,11 @@ import { basename } from 'node:path'
 import { type DocumentFormat, readDocument } from '@sumo/datasets'
 import { errorAt, nameOf } from '@sumo/internal/errors'
 import type { Summary } from '@sumo/selection'
+import { type Document, unwrap } from '@sumo/text'
 import { escapeTerminal, renderHtml, renderTree } from '@sumo/tree-view'
 import { toJson } from '../files/json'
 import { loadMethod } from './load-method'
-import { type MethodOptions, methodTakes } from './options'
+import { type Method, type MethodOptions, methodTakes } from './options'
 
 /** Options of {@link summarizeFiles}. */
 export interface SummarizeFilesOptions extends MethodOptions {
@@ -22,28 +23,63 @@ export interface SummarizeFilesOptions extends MethodOptions {
   onError?: (error: Error) => void
 }
 
+/** The files that can be read. */
+async function* readEach(
+  paths: string[],
+  options: SummarizeFilesOptions,
+): AsyncGenerator<[string, Document]> {
+  for (const path of paths) {
+    const document = await readDocument(path, { format: options.inputFormat }).catch(
+      options.onError ?? rethrow,
+    )
+    if (document) yield [nameOf(path), document]
+  }
+}
+
+function rethrow(error: Error): never {
+  throw error
+}
+
+/** A summary of several files together has their names as `files`, which its units' `document` indexes. */
 async function* summarizeEach(
   paths: string[],
   options: SummarizeFilesOptions,
-): AsyncGenerator<[string, Summary]> {
+): AsyncGenerator<[string, Summary & { files?: string[] }]> {
   const summarize = await loadMethod(options)
-  for (const path of paths) {
-    const name = nameOf(path)
-    let summary: Summary
+  const run = async (name: string, input: Parameters<Method>[0]): Promise<Summary | undefined> => {
     try {
-      summary = await summarize(await readDocument(path, { format: options.inputFormat })).catch(
-        (error: unknown) => {
-          throw errorAt(name, error)
-        },
-      )
+      const summary = await summarize(input)
+      for (const warning of summary.warnings ?? []) options.onWarning?.(`${name}: ${warning}`)
+      return summary
     } catch (error) {
-      if (!options.onError) throw error
-      options.onError(error as Error)
-      continue
+      ;(options.onError ?? rethrow)(errorAt(name, error))
+      return undefined
     }
-    for (const warning of summary.warnings ?? []) options.onWarning?.(`${name}: ${warning}`)
-    yield [name, summary]
   }
+  const files: string[] = []
+  const documents: Document[] = []
+  for await (const [name, document] of readEach(paths, options)) {
+    const summary = options.together ? undefined : await run(name, document)
+    if (summary) yield [name, summary]
+    else if (options.together) {
+      files.push(name)
+      documents.push(document)
+    }
+  }
+  const name = files.length === 1 ? files[0] : `${files.length} files`
+  const summary = files.length > 0 && (await run(name, { text: '', documents }))
+  if (summary) yield [name, { files, ...summary }]
+}
+
+/** With several files together, each line starts with its file's name. */
+function textOf({ summary, units, files }: Summary & { files?: string[] }): string {
+  const selected = units.filter((unit) => unit.selected)
+  const lines =
+    files &&
+    selected.map(({ document = 0, speaker, text }) =>
+      [files[document], speaker, unwrap(text)].filter(Boolean).join(': '),
+    )
+  return escapeTerminal(lines?.join('\n') ?? summary)
 }
 
 const asLines = (text: string): string => (text === '' || text.endsWith('\n') ? text : `${text}\n`)
@@ -54,7 +90,7 @@ export async function* summarizeFiles(
   options: SummarizeFilesOptions = {},
 ): AsyncGenerator<string> {
   const { format = 'text', color, width } = options
-  const isSeveral = paths.length > 1
+  const isSeveral = paths.length > 1 && !options.together
   if (format === 'html') {
     const steps = options.module === undefined && methodTakes(options.method ?? 'sumo', 'steps')
     const summaries: Summary[] = []
@@ -73,10 +109,7 @@ export async function* summarizeFiles(
     if (format === 'json') yield `${toJson(isSeveral ? { id: name, ...summary } : summary)}\n`
     else {
       const heading = isSeveral ? `${gap}==> ${escapeTerminal(name)} <==\n` : ''
-      yield (
-        heading +
-        asLines(format === 'tree' ? renderTree(summary, { color, width }) : escapeTerminal(summary.summary))
-      )
+      yield heading + asLines(format === 'tree' ? renderTree(summary, { color, width }) : textOf(summary))
       gap = '\n'
     }
   }

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { readCorpus, type CorpusOptions } from '@sumo/datasets'
+import type { CorpusOptions } from '@sumo/datasets'
 import { readBytes } from '@sumo/internal/read-bytes'
 import { removeTemporaryFiles } from '@sumo/internal/write-atomically'
-import type { Examples, TrainOptions, TrainResult } from '@sumo/sumo/train'
+import type { TrainOptions, TrainResult } from '@sumo/sumo/train'
 import { writeFileAtomically } from '../files/write-file'
-import { encoderNamed, loadSumo } from '../methods/load-sumo'
+import { encoderNamed, loadPlugin, loadSumo } from '../methods/load-sumo'
+import { openCorpora } from './corpora'
 import { renderCurves } from './curves'
 import { readSentenceTrees } from './gold-trees'
 import { TrainingLog } from './log'
@@ -25,14 +26,6 @@ export interface TrainModelOptions
   encoderCache?: string
   /** What to do when `output` holds an earlier run. Default: `refuse`. */
   existing?: 'refuse' | 'resume' | 'overwrite'
-}
-
-/** A corpus that is read many times, and reports its skipped records on the first. */
-function reread(paths: string[], options: CorpusOptions): Examples {
-  if (paths.includes('-'))
-    throw new Error('training reads its data several times, so it cannot come from standard input')
-  let passes = 0
-  return () => readCorpus(paths, passes++ === 0 ? options : { ...options, onSkip: () => undefined })
 }
 
 /** Trains on corpora from disk, and keeps the run in a folder from which it can go on after any interruption. */
@@ -67,10 +60,16 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
   const result = await train({
     ...options,
     model,
-    data: reread(options.data, corpus),
+    data: openCorpora(options.data, options.dataSettings, corpus) as never,
     validation:
-      validation.length > 0 ? reread(validation, { ...options.corpus, split: validationSplit }) : undefined,
+      validation.length > 0
+        ? (openCorpora(validation, options.validationSettings, {
+            ...options.corpus,
+            split: validationSplit,
+          }) as never)
+        : undefined,
     initial,
+    ...{ plugin: await loadPlugin(options.plugin) },
     trees: trees === undefined ? undefined : await readSentenceTrees(trees, 'train', { commercial }),
     encoder: await encoderNamed(
       resolveRecipe({ ...options, model }, initial?.config).model.encoder,

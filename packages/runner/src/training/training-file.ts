@@ -2,13 +2,32 @@ import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { errorAt } from '@sumo/internal/errors'
 import type { RecipeOptions } from '@sumo/sumo/train'
+import { isRecord } from '@sumo/internal/checks'
 import * as v from 'valibot'
-import { modelFrom, objectOf, oneOrMore, parseSettings, pathFrom, readJson } from '../files/settings-file'
+import {
+  lengthSchema,
+  modelFrom,
+  objectOf,
+  oneOrMore,
+  parseSettings,
+  pathFrom,
+  readJson,
+} from '../files/settings-file'
+import type { LengthLimit } from '../methods/options'
+import type { CorpusSettings } from './corpora'
 
 /** A run's settings and corpora. */
 export interface TrainingPlan extends RecipeOptions {
   data: string[]
   validation?: string[]
+  /** For each of `data`, its weight and its fields. */
+  dataSettings?: CorpusSettings[]
+  /** For each of `validation`, its length and its fields. With these, each is scored by itself. */
+  validationSettings?: CorpusSettings[]
+  /** For the validation corpora that have no length of their own. Default: three sentences. */
+  validationLength?: LengthLimit
+  /** A JavaScript file whose default export is a `Plugin`. */
+  plugin?: string
   /** A treebank, GUM or RST-DT, whose training split gives gold trees over sentences. */
   trees?: string
   /** Leave out a treebank's texts whose licence rules out commercial use, in `data` and in `trees`. */
@@ -19,29 +38,68 @@ export interface TrainingPlan extends RecipeOptions {
   from?: string
 }
 
-/** The corpora of a plan that leaves out the key. `[]` is a choice like any other: no corpus. */
-export type DefaultCorpora = Partial<Pick<TrainingPlan, 'data' | 'validation'>>
+/** A path, or a path with settings of its own. */
+export type TrainingCorpus = string | (CorpusSettings & { path: string })
 
-/** Checks a plan's settings, which stand at `place` in their file, and finds its paths from `dataDir`. */
+/** The corpora of a plan that leaves out the key. `[]` is a choice like any other: no corpus. */
+export type DefaultCorpora = Partial<Record<'data' | 'validation', TrainingCorpus[]>>
+
+/** The keys `data` and `validation`, of a training file or an experiment. */
+export function corporaSchema(
+  dataDir: string,
+): Record<keyof DefaultCorpora, v.OptionalSchema<v.GenericSchema<unknown, TrainingCorpus[]>, undefined>> {
+  const path = pathFrom(dataDir)
+  const shared = {
+    path,
+    ...v.entriesFromList(
+      ['name', 'split', 'textField', 'summaryField', 'idField', 'queryField'],
+      v.optional(v.string()),
+    ),
+    minSummaryWords: v.optional(v.number()),
+  }
+  const listOf = (
+    entry: v.GenericSchema<unknown, TrainingCorpus>,
+  ): v.GenericSchema<unknown, TrainingCorpus[]> =>
+    oneOrMore<TrainingCorpus>(v.lazy((value) => (isRecord(value) ? entry : path)))
+  return {
+    data: v.optional(listOf(objectOf({ ...shared, weight: v.optional(v.pipe(v.number(), v.gtValue(0))) }))),
+    validation: v.optional(listOf(lengthSchema(shared))),
+  }
+}
+
+function separate(entries: TrainingCorpus[] = []): [paths: string[], settings?: CorpusSettings[]] {
+  const objects = entries.map((entry) => (typeof entry === 'string' ? { path: entry } : entry))
+  return [objects.map(({ path }) => path), entries.some(isRecord) ? objects : undefined]
+}
+
+/** Checks a plan's settings, which stand at `place` in their file. Corpora are found from `dataDir`, and code from `folder`. */
 export async function toPlan(
   settings: unknown,
-  dataDir: string,
-  { data = [], validation = [] }: DefaultCorpora = {},
-  place?: string,
+  {
+    folder,
+    dataDir = folder,
+    defaults,
+    place,
+  }: { folder: string; dataDir?: string; defaults?: DefaultCorpora; place?: string },
 ): Promise<TrainingPlan> {
   const schema = objectOf({
     // `resolveRecipe` knows these three.
     ...v.entriesFromList(['preset', 'model', 'training'], v.optional(v.any())),
-    ...v.entriesFromList(['data', 'validation'], v.optional(oneOrMore(pathFrom(dataDir)))),
+    ...corporaSchema(dataDir),
+    validationLength: v.optional(lengthSchema({})),
     trees: v.optional(pathFrom(dataDir)),
     commercial: v.optional(v.boolean()),
     ...v.entriesFromList(['teacher', 'from'], v.optional(modelFrom(dataDir))),
+    plugin: v.optional(pathFrom(folder)),
   })
-  const plan: TrainingPlan = { data, validation, ...parseSettings(schema, settings, place) }
+  const given = parseSettings(schema, settings, place)
+  const [data, dataSettings] = separate(given.data ?? defaults?.data)
+  const [validation, validationSettings] = separate(given.validation ?? defaults?.validation)
+  const plan: TrainingPlan = { ...given, data, dataSettings, validation, validationSettings }
   const { encoder } = (await import('@sumo/sumo/train')).resolveRecipe(plan).model
-  const folder = resolve(dataDir, encoder)
-  return encoder !== 'none' && existsSync(folder)
-    ? { ...plan, model: { ...plan.model, encoder: folder } }
+  const local = resolve(dataDir, encoder)
+  return encoder !== 'none' && existsSync(local)
+    ? { ...plan, model: { ...plan.model, encoder: local } }
     : plan
 }
 
@@ -51,7 +109,9 @@ export async function readTrainingFile(
   dataDir = dirname(file),
   defaults?: DefaultCorpora,
 ): Promise<TrainingPlan> {
-  return toPlan(await readJson(file), dataDir, defaults).catch((error: unknown) => {
-    throw errorAt(file, error)
-  })
+  return toPlan(await readJson(file), { folder: dirname(file), dataDir, defaults }).catch(
+    (error: unknown) => {
+      throw errorAt(file, error)
+    },
+  )
 }

@@ -1,0 +1,16 @@
+import { stat } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { errorAt, explainFileError } from '@sumo/internal/errors'
+
+/** The default export of a JavaScript file of the user's own. */
+export async function importDefault(path: string): Promise<unknown> {
+  await stat(path).catch((error: unknown) => {
+    throw explainFileError(path, 'read', error)
+  })
+  const loaded = await import(pathToFileURL(resolve(path)).href).catch((error: unknown) => {
+    throw errorAt(`${path}: cannot load it as a module`, error)
+  })
+  // TypeScript compiled to CommonJS wraps its default export once more.
+  return loaded.default?.default ?? loaded.default
+}

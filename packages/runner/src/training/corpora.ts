@@ -1,0 +1,53 @@
+import { basename, dirname, resolve } from 'node:path'
+import { type CorpusOptions, type FieldOptions, readCorpus } from '@sumo/datasets'
+import type { Examples } from '@sumo/sumo/train'
+import { type LengthLimit, lengthOf } from '../methods/options'
+
+/** What holds for one corpus of a run. A weight is for training data, and a length for validation data. */
+export interface CorpusSettings
+  extends FieldOptions, Pick<CorpusOptions, 'split' | 'minSummaryWords'>, LengthLimit {
+  /** What the log calls it. Default: its file's name, or its folder's if the file is named after a split. */
+  name?: string
+  /** How many times an epoch each of its documents is read, on average. Default 1. */
+  weight?: number
+}
+
+interface NamedCorpus {
+  name: string
+  examples: Examples
+  weight?: number
+  length?: LengthLimit
+}
+
+/** A corpus that is read many times, and reports its skipped records on the first. */
+function reread(paths: string[], options: CorpusOptions): Examples {
+  if (paths.includes('-'))
+    throw new Error('training reads its data several times, so it cannot come from standard input')
+  let passes = 0
+  return () => readCorpus(paths, passes++ === 0 ? options : { ...options, onSkip: () => undefined })
+}
+
+function shortName(path: string): string {
+  const [stem] = basename(path).split('.')
+  return /^(train|validation|valid|val|dev|test|)$/.test(stem) ? basename(dirname(resolve(path))) : stem
+}
+
+/** The paths as one corpus or, once any of them has settings of its own, as a corpus each. */
+export function openCorpora(
+  paths: string[],
+  settings: CorpusSettings[] | undefined,
+  shared: CorpusOptions,
+): Examples | NamedCorpus[] {
+  if (settings === undefined) return reread(paths, shared)
+  const names = paths.map((path, at) => settings[at]?.name ?? shortName(path))
+  return paths.map((path, at) => {
+    const { name, weight, ...own } = settings[at] ?? {}
+    const length = lengthOf(own)
+    return {
+      name: name ?? (names.filter((other) => other === names[at]).length > 1 ? path : names[at]),
+      examples: reread([path], { ...shared, ...own }),
+      ...(weight !== undefined && { weight }),
+      ...(Object.keys(length).length > 0 && { length }),
+    }
+  })
+}
