@@ -350,13 +350,16 @@ importers:
       '@sumo/text':
         specifier: workspace:^
         version: link:../text
+      '@sumo/transformer-encoder':
+        specifier: workspace:^
+        version: link:../transformer-encoder
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
-      '@sumo/transformer-encoder':
-        specifier: workspace:^
-        version: link:../transformer-encoder
       '@tensorflow/tfjs-backend-wasm':
         specifier: ^4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)

@@ -43,7 +43,7 @@ test.each([
   ['config.json', () => '', /config\.json: the file is empty/],
   ['config.json', () => '{"format": ', /config\.json: not valid JSON/],
   ['config.json', () => '{"model_type": "bert"}', /config\.json: its "format" is not "sumo-model"/],
-  ['config.json', replacing('"version": 1', '"version": 2'), /config\.json: format version 2 is newer/],
+  ['config.json', replacing('"version": 1', '"version": 3'), /config\.json: format version 3 is newer/],
   [
     'config.json',
     replacing('"norm": "pre"', '"norm": 1'),

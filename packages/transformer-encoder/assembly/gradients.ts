@@ -1,8 +1,8 @@
 // A name that starts with `to` holds the gradient of what it names. All of these are added to, but `toInput`.
-import { transposePadded } from '../../internal/assembly/attention'
-import { spreadSum } from '../../internal/assembly/lanes'
-import { inverseDeviation, rowMean } from '../../internal/assembly/layer-norm'
-import { multiplyAdd, multiplyStrided } from '../../internal/assembly/multiply'
+import { transposePadded } from './attention'
+import { spreadSum } from './lanes'
+import { inverseDeviation, rowMean } from './layer-norm'
+import { multiplyAdd, multiplyStrided } from './multiply'
 
 export function layerNormBackward(
   input: usize,

@@ -1,6 +1,7 @@
-// The kernels of training. They work in the memory of tfjs's WebAssembly backend, so they keep no data of their own.
-export { attend, transposePadded } from '../../internal/assembly/attention'
-export { layerNorm } from '../../internal/assembly/layer-norm'
-export { multiplyStrided } from '../../internal/assembly/multiply'
+// Float32 kernels on row-major matrices. The caller owns the memory, which in training is tfjs's, so they keep no data.
+export { attend, transposePadded } from './attention'
 export { attendBackward, layerNormBackward } from './gradients'
-export { addRows, rectify } from './rows'
+export { layerNorm } from './layer-norm'
+export { multiplyStrided } from './multiply'
+export { addRows, copyRows, gatherRows, rectify } from './rows'
+export { add, tanh } from './elements'

@@ -28,3 +28,28 @@ export function rectify(target: usize, values: usize, gate: usize, size: i32): v
   }
   for (; at < end; at += 4) store<f32>(target + at, load<f32>(gate + at) <= 0 ? 0 : load<f32>(values + at))
 }
+
+/** Copies `rows` rows of `source` over those of `target`. A stride of 0 repeats one row. */
+export function copyRows(
+  target: usize,
+  targetStride: usize,
+  source: usize,
+  sourceStride: usize,
+  rows: i32,
+  width: i32,
+): void {
+  const end = <usize>(width << 2)
+  for (let row = 0; row < rows; row++, target += targetStride, source += sourceStride) {
+    let at: usize = 0
+    for (; at + 16 <= end; at += 16) v128.store(target + at, v128.load(source + at))
+    for (; at < end; at += 4) store<f32>(target + at, load<f32>(source + at))
+  }
+}
+
+/** Copies row `indices[row]` of `table` to each row of `target`. */
+export function gatherRows(target: usize, table: usize, indices: usize, rows: i32, width: i32): void {
+  const stride = <usize>(width << 2)
+  for (let row = 0; row < rows; row++, target += stride) {
+    copyRows(target, 0, table + load<i32>(indices + (row << 2)) * stride, 0, 1, width)
+  }
+}

@@ -1,15 +1,27 @@
 // tfjs-core's Node build registers no gradients, and the module that does loads only through a bundler.
 import '@tensorflow/tfjs-core/dist/register_all_gradients.js'
 
-export { MultiHeadAttention } from './attention'
-export { Dense, type DenseOptions } from './dense'
-export { createDropout, type Dropout } from './dropout'
-export { Embedding, positions, type EmbeddingOptions } from './embedding'
-export { EncoderLayer, TransformerEncoder, type EncoderLayerOptions, type EncoderOptions } from './encoder'
-export type { AffineOptions } from './kernels/types'
-export { LayerNorm } from './layer-norm'
-export { gatherRows, multiply, sumRows } from './operations'
-export { Packing } from './packing'
-export { Parameters, type Initializer, type Weight } from './parameters'
-export { WeightedPooling, type PoolingOptions } from './pooling'
-export type { Sequences } from './sequences'
+export type {
+  DenseOptions,
+  EmbeddingOptions,
+  EncoderLayerOptions,
+  EncoderOptions,
+  PoolingOptions,
+} from './core/layers'
+export type { AffineOptions, Initializer, Weight } from './core/operations'
+export { Packing } from './core/packing'
+export { createDropout, type Dropout } from './tfjs/dropout'
+export {
+  Dense,
+  Embedding,
+  EncoderLayer,
+  LayerNorm,
+  MultiHeadAttention,
+  positions,
+  TransformerEncoder,
+  WeightedPooling,
+} from './tfjs/layers'
+export { TfjsOperations } from './tfjs/operations'
+export { Parameters } from './tfjs/parameters'
+export { gatherRows, multiply, sumRows } from './tfjs/rows'
+export type { Sequences } from './tfjs/sequences'

@@ -1,10 +1,12 @@
 import { isRecord } from '@sumo/internal/checks'
 import { naming } from '@sumo/internal/errors'
 import { decodeSafetensors, encodeSafetensors, type StoredTensor } from '@sumo/internal/safetensors'
-import { checkModelConfig, type ModelConfig } from './config'
-import { checkVocabulary, type Vocabulary } from './vocabulary'
-import { weightShapes } from './weight-shapes'
+import { checkModelConfig, type ModelConfig } from '../config/model-config'
+import { checkVocabulary, type Vocabulary } from '../config/vocabulary'
+import { parameterShapes } from '../network/network'
+import { PLUGIN_PREFIX } from '../network/plugin'
 
+/** A model's tensors by name. */
 export type Weights = ReadonlyMap<string, { shape: number[]; data: Float32Array }>
 
 /** A trained model, as plain data that can be sent to a worker. */
@@ -20,7 +22,8 @@ export const MODEL_FILES = ['config.json', 'vocabulary.json', 'weights.safetenso
 export type ModelFiles = Record<(typeof MODEL_FILES)[number], Uint8Array>
 
 const FORMAT = 'sumo-model'
-const VERSION = 1
+/** Version 2 has more settings, each of which has a default that gives version 1's meaning. */
+const VERSION = 2
 
 /** A model as the files of its folder. */
 export function encodeModel({ config, vocabulary, weights }: Model): ModelFiles {
@@ -76,7 +79,8 @@ export function checkFormat(header: unknown, format: string, version: number): R
       `format version ${header.version} is newer than this release reads (${version}): upgrade sumo`,
     )
   }
-  if (header.version !== version) throw new Error(`its "version" must be ${version}`)
+  if (!Number.isInteger(header.version) || (header.version as number) < 1)
+    throw new Error(`its "version" must be 1 to ${version}`)
   return header
 }
 
@@ -90,16 +94,19 @@ export function toWeights(tensors: ReadonlyMap<string, StoredTensor>): Weights {
   return weights
 }
 
-/** Checks that the weights are exactly those that the configuration calls for. */
+/** Checks that the weights are exactly those that the configuration calls for. A plug-in's are checked when it is given. */
 export function checkWeights({ config, vocabulary, weights }: Model): void {
-  const shapes = weightShapes(config, vocabulary)
+  const shapes = parameterShapes({
+    config: { ...checkModelConfig(config), documentLayer: 'none' },
+    vocabulary,
+  })
   for (const [name, shape] of shapes) {
     const found = weights.get(name)?.shape
     if (String(found) === String(shape)) continue
     const state = found ? `has shape [${found.join(', ')}]` : 'is missing'
     throw new Error(`tensor "${name}" ${state}, but the configuration needs [${shape.join(', ')}]`)
   }
-  const extra = [...weights.keys()].find((name) => !shapes.has(name))
+  const extra = [...weights.keys()].find((name) => !shapes.has(name) && !name.startsWith(PLUGIN_PREFIX))
   if (extra !== undefined) throw new Error(`tensor "${extra}" has no place in the configuration`)
 }
 

@@ -1,6 +1,6 @@
 import type { Tokenizer } from '@huggingface/tokenizers'
 import type { Range } from '@sumo/text'
-import type { EncoderInput } from '../input/encoder'
+import type { EncoderInput } from '../features/encoder'
 
 /** A sentence as an encoder's tokens. */
 export interface Pieces {

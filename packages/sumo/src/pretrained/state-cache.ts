@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { writeAtomically } from '@sumo/internal/write-atomically'
-import type { Encoder, EncoderInput } from '../input/encoder'
+import type { Encoder, EncoderInput } from '../features/encoder'
 
 /** Goes into each file's name, so that files of another layout are never read. */
 const LAYOUT = 1

@@ -1,6 +1,6 @@
 import { decode } from '@sumo/mst-decoder'
 import type { Document, Span } from '@sumo/text'
-import type { Part } from './parts'
+import type { Part } from './rounds'
 
 /**
  * The best forest at one iteration; given `roots`, the best whose roots are exactly those units. In a long document

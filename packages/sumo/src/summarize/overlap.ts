@@ -1,11 +1,10 @@
-import { sigmoid } from '../inference/network'
-import type { Passage } from '../input/passage'
-import { WORD_OUTPUTS } from '../model/weight-shapes'
+import type { AnalyzedDocument } from '../features/feature'
+import { sigmoid, WORD_OUTPUTS } from '../network/word-head'
 
 const BIGRAM = WORD_OUTPUTS - 1
 
-/** How many of a reference's words the word head expects to find in the passage. */
-export function expectedWords({ tokens: { terms, termOf } }: Passage, logits: Float32Array): number {
+/** How many of a reference's words the word head expects to find in the document. */
+export function expectedWords({ tokens: { terms, termOf } }: AnalyzedDocument, logits: Float32Array): number {
   const mentions = new Int32Array(terms.length)
   for (const term of termOf) mentions[term]++
   let total = 0
@@ -18,7 +17,7 @@ export function expectedWords({ tokens: { terms, termOf } }: Passage, logits: Fl
 
 /** The unigrams and bigrams that a changing set of sentences is expected to share with a reference. */
 export class ExpectedOverlap {
-  readonly #passage: Passage
+  readonly #document: AnalyzedDocument
   /** For each term, the chance that the reference holds it at least once, twice and three times. */
   readonly #termChances: Float32Array
   readonly #bigramChances: Float32Array
@@ -26,10 +25,13 @@ export class ExpectedOverlap {
   readonly #bigramUses: Int32Array
 
   /** `logits` is the word head's output; its probabilities are averaged over each term's and bigram's tokens. */
-  constructor(passage: Passage, logits: Float32Array, sentences: number[]) {
-    const { bigramOf, tokens } = passage
+  constructor(document: AnalyzedDocument, logits: Float32Array, sentences: number[]) {
+    const {
+      bigrams: { endingAt: bigramOf },
+      tokens,
+    } = document
     const { termOf, terms, starts } = tokens
-    this.#passage = passage
+    this.#document = document
     this.#termChances = new Float32Array(terms.length * BIGRAM)
     this.#bigramChances = new Float32Array(termOf.length)
     const termUses = (this.#termUses = new Int32Array(terms.length))
@@ -55,7 +57,10 @@ export class ExpectedOverlap {
 
   /** Adds one of the constructor's sentences to the set, and gives the matches that it is expected to bring. */
   add(sentence: number): number {
-    const { bigramOf, tokens } = this.#passage
+    const {
+      bigrams: { endingAt: bigramOf },
+      tokens,
+    } = this.#document
     const { termOf, starts } = tokens
     let gain = 0
     for (let token = starts[sentence]; token < starts[sentence + 1]; token++) {
@@ -69,7 +74,10 @@ export class ExpectedOverlap {
   }
 
   remove(sentence: number): void {
-    const { bigramOf, tokens } = this.#passage
+    const {
+      bigrams: { endingAt: bigramOf },
+      tokens,
+    } = this.#document
     for (let token = tokens.starts[sentence]; token < tokens.starts[sentence + 1]; token++) {
       this.#termUses[tokens.termOf[token]]--
       if (bigramOf[token] >= 0) this.#bigramUses[bigramOf[token]]--

@@ -6,10 +6,10 @@ import {
   type Length,
   type Summary,
 } from '@sumo/selection'
-import type { Document, Span } from '@sumo/text'
-import type { ModelConfig } from '../model/config'
+import type { ModelConfig } from '../config/model-config'
+import type { SplitDocument } from '../features/layout'
 import { attachUnread, bestForest } from './forest'
-import { unitScores, type Reading } from './parts'
+import { unitScores, type Reading } from './rounds'
 import { selectByOverlap } from './select-by-overlap'
 
 /** How to cut a summary from a scored document. */
@@ -28,12 +28,7 @@ export interface ScoredDocument {
   cut(options?: CutOptions): Summary
 }
 
-interface Scoring {
-  document: Document
-  sentences: Span[]
-  eligible: boolean[]
-  /** The indices of the eligible sentences. */
-  read: number[]
+interface Scoring extends SplitDocument {
   /** Absent when there was nothing to read. */
   reading?: Reading
   warnings: string[]
@@ -41,7 +36,10 @@ interface Scoring {
 }
 
 export function cutSummary(scoring: Scoring, options: CutOptions = {}): Summary {
-  const { document, sentences, eligible, read, reading, warnings, config } = scoring
+  const { document, units: sentences, reading, warnings, config } = scoring
+  const read = scoring.sentences.map(({ unit }) => unit)
+  const eligible = sentences.map(() => false)
+  for (const unit of read) eligible[unit] = true
   const budget = resolveBudget(sentences, options)
   const isCount = (options.words ?? options.ratio ?? options.budget) === undefined
   if (options.flexible && (!isCount || options.coherent || config.selection !== 'expected-overlap')) {

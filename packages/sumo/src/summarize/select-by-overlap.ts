@@ -1,7 +1,7 @@
 import type { Budget } from '@sumo/selection'
-import type { ModelConfig } from '../model/config'
+import type { ModelConfig } from '../config/model-config'
 import { ExpectedOverlap, expectedWords } from './overlap'
-import type { Reading } from './parts'
+import type { Reading } from './rounds'
 
 /** Every subset of the candidates is tried, so longer summaries go by root probability instead. */
 const MOST_SENTENCES = 8
@@ -15,7 +15,7 @@ const REFERENCE_PER_FOUND_WORD = 1.25
  * and by matches within any other budget. Gives nothing where this search does not apply.
  */
 export function selectByOverlap(
-  { members, passage, prediction }: Reading['final'],
+  { members, document, prediction }: Reading['final'],
   { costs, capacity }: Budget,
   goal: 'count' | 'near-count' | 'budget',
   config: ModelConfig,
@@ -31,8 +31,8 @@ export function selectByOverlap(
 
   const size = config.candidates + Math.max(0, fitting - USUAL_SENTENCES)
   const pool = ranked.slice(0, Math.max(fitting + 1, Math.min(size, MOST_CANDIDATES)))
-  const overlap = new ExpectedOverlap(passage, words, pool)
-  const predicted = REFERENCE_PER_FOUND_WORD * expectedWords(passage, words)
+  const overlap = new ExpectedOverlap(document, words, pool)
+  const predicted = REFERENCE_PER_FOUND_WORD * expectedWords(document, words)
   const referenceWords =
     goal === 'near-count' ? predicted : Math.max(predicted, config.referenceWords * capacity)
   const most = goal === 'near-count' ? capacity + 1 : capacity
@@ -51,7 +51,7 @@ export function selectByOverlap(
         next + 1,
         cost + costOf(member),
         matches + overlap.add(member),
-        length + passage.tokens.lengths[member],
+        length + document.tokens.lengths[member],
       )
       overlap.remove(member)
       chosen.pop()

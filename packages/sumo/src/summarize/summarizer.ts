@@ -1,14 +1,12 @@
-import { checkLength, eligibleUnits, type Summary } from '@sumo/selection'
-import { looksEnglish, sentencesOf, toDocument, unwrap, withBlocks, type Document } from '@sumo/text'
-import { Network } from '../inference/network'
-import { checkEncoder, type Encoder } from '../input/encoder'
-import { Lexicon } from '../input/lexicon'
-import { paragraphsOf } from '../input/pair-features'
-import { readPassage } from '../input/passage'
+import { checkLength, type Summary } from '@sumo/selection'
+import { looksEnglish, sentencesOf, toDocument, withBlocks, type Document } from '@sumo/text'
+import type { Encoder } from '../features/encoder'
+import { splitDocument } from '../features/layout'
 import { bundledModel } from '../model/bundled'
-import { checkModelConfig } from '../model/config'
-import { checkWeights, type Model } from '../model/model'
-import { readInRounds, type ReadPart } from './parts'
+import type { Model } from '../model/model'
+import { createScorer } from '../model/scorer'
+import type { ModelPlugin } from '../network/plugin'
+import { readInRounds } from './rounds'
 import { cutSummary, type CutOptions, type ScoredDocument } from './scored-document'
 
 /** Text, a list of sentences, or text with its layout. */
@@ -29,6 +27,8 @@ export interface SummarizerOptions {
   model?: Model
   /** For a model whose `config.encoder` names one. See `loadEncoder` in `@sumo/sumo/pretrained`. */
   encoder?: Encoder
+  /** For a model that was trained with a plug-in's features or document layer. */
+  plugin?: ModelPlugin
 }
 
 /** A model, ready to use any number of times. It holds nothing that needs disposing of. */
@@ -68,11 +68,8 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
       `createSummarizer: model must come from decodeModel, or loadModel in @sumo/sumo/node, got ${got}`,
     )
   }
-  const config = checkModelConfig(model.config)
-  checkWeights({ ...model, config })
-  checkEncoder('createSummarizer', config, options.encoder)
-  const network = await Network.create({ ...model, config })
-  const reader = { config, lexicon: new Lexicon(model.vocabulary), encoder: options.encoder }
+  const scorer = await createScorer('createSummarizer', model, options)
+  const { config } = scorer.featurizer
   const knowsEnglish = looksEnglish(model.vocabulary.terms.slice(0, 40).join(' '))
 
   const score: Summarizer['score'] = async (input, { signal } = {}) => {
@@ -80,22 +77,14 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
     const given = toDocument(input)
     checkSize(given.text.length, MAX_CHARACTERS, 'characters')
     const document = withBlocks(given)
-    const sentences = sentencesOf(document)
-    checkSize(sentences.length, MAX_SENTENCES, 'sentences')
-    const eligible = eligibleUnits(document, sentences)
-    const read = [...sentences.keys()].filter((index) => eligible[index])
-    const paragraphOf = paragraphsOf(document, sentences)
-    const readPart: ReadPart = async (members, ordered) => {
-      const texts = members.map((index) => unwrap(sentences[index].text))
-      const paragraphs = members.map((index) => paragraphOf[index])
-      const passage = await readPassage(texts, reader, { hidden: { order: !ordered }, paragraphs })
-      return { passage, prediction: network.predict(passage) }
-    }
+    const units = sentencesOf(document)
+    checkSize(units.length, MAX_SENTENCES, 'sentences')
+    const split = splitDocument(document, units)
     const reading =
-      read.length > 0 ? await readInRounds(read, config.maxSentences, readPart, signal) : undefined
+      split.sentences.length > 0 ? await readInRounds(split.sentences, scorer, signal) : undefined
     const warnings = reading && knowsEnglish && !looksEnglish(document.text) ? [NOT_ENGLISH] : []
     return {
-      cut: (length) => cutSummary({ document, sentences, eligible, read, reading, warnings, config }, length),
+      cut: (length) => cutSummary({ ...split, reading, warnings, config }, length),
     }
   }
 

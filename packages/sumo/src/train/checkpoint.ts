@@ -2,9 +2,9 @@ import { isRecord } from '@sumo/internal/checks'
 import { naming } from '@sumo/internal/errors'
 import { decodeSafetensors, encodeSafetensors, type StoredTensor } from '@sumo/internal/safetensors'
 import { checkFormat, checksum, checkWeights, parseJson, toWeights, type Weights } from '../model/model'
-import { checkSettings, flag, whole, type Rule } from '../model/settings'
-import { checkVocabulary, type Vocabulary } from '../model/vocabulary'
-import { resolveRecipe, type Recipe, type RecipeOptions } from './recipe'
+import { checkSettings, flag, whole } from '../config/settings'
+import { checkVocabulary, type Vocabulary } from '../config/vocabulary'
+import { checkRecipe, type Recipe } from './recipe'
 import type { Validation } from './validate'
 
 /** Where a run stands. */
@@ -37,8 +37,8 @@ export interface Checkpoint {
 }
 
 const FORMAT = 'sumo-checkpoint'
-const VERSION = 1
-const STATE_RULES: Record<keyof RunState, Rule> = {
+const VERSION = 2
+const STATE = {
   step: whole(0),
   epoch: whole(0),
   position: whole(0),
@@ -85,11 +85,11 @@ export function decodeCheckpoint(bytes: Uint8Array, file = 'checkpoint'): Checkp
         ),
       )
     const checkpoint: Checkpoint = {
-      recipe: resolveRecipe(header.recipe as RecipeOptions),
+      recipe: checkRecipe(header.recipe as Recipe),
       vocabulary: checkVocabulary(header.vocabulary),
       weights: group('weights/'),
       moments: group('moments/'),
-      state: checkSettings<RunState>('state', header.state, STATE_RULES),
+      state: checkSettings('state', header.state, STATE),
     }
     checkWeights({ ...checkpoint, config: checkpoint.recipe.model })
     if (isRecord(header.best)) {

@@ -1,9 +1,9 @@
 import type { Backend } from './backend'
-import type { Survey } from './survey'
+import type { CorpusCounts } from './scan-corpus'
 import type { Validation } from './validate'
 
 /** The run is about to make its first update, or its first after `step` when it resumes. */
-export interface StartEvent extends Survey {
+export interface StartEvent extends CorpusCounts {
   type: 'start'
   step: number
   backend: Backend

@@ -1,7 +1,6 @@
 import { createRandom, shuffle } from '@sumo/internal/random'
 import type { Example } from '@sumo/text'
-import { readPassage } from '../input/passage'
-import { windowOf, type Course, type Lesson } from './lesson'
+import { sentencesToRead, type Preparation, type TrainingExample } from './example'
 
 /** A document with a gold tree over its sentences. It needs no reference summary. */
 export interface TreeExample extends Example {
@@ -9,15 +8,23 @@ export interface TreeExample extends Example {
   heads: number[]
 }
 
-/** Lessons in the trees alone, shuffled: a discourse tree's one root is no summary, so they have no other target. */
-export async function treeLessons(examples: readonly TreeExample[], course: Course): Promise<Lesson[]> {
-  const lessons: Lesson[] = []
-  for (const example of examples) {
-    const { texts, indices, paragraphs, count } = windowOf(example, course.config)
-    const heads = headsWithin(example, indices, count)
-    if (texts.length > 0) lessons.push({ passage: await readPassage(texts, course, { paragraphs }), heads })
+/** Examples of the trees alone, shuffled: a discourse tree's one root is no summary, so they have no other target. */
+export async function prepareTrees(
+  trees: readonly TreeExample[],
+  { featurizer, training }: Preparation,
+): Promise<TrainingExample[]> {
+  const examples: TrainingExample[] = []
+  for (const tree of trees) {
+    const { sentences, count } = sentencesToRead(tree, featurizer.config)
+    const heads = headsWithin(
+      tree,
+      sentences.map(({ unit }) => unit),
+      count,
+    )
+    if (sentences.length > 0)
+      examples.push({ input: await featurizer.input(featurizer.analyze(sentences)), heads })
   }
-  return shuffle(lessons, createRandom(course.training.seed))
+  return shuffle(examples, createRandom(training.seed))
 }
 
 /** The tree over the sentences at `indices`: one whose parent is left out hangs on its nearest ancestor that is not. */

@@ -1,9 +1,17 @@
 export { selectBackend, type Backend, type BackendChoice } from './backend'
-export { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoint'
+export { decodeCheckpoint, encodeCheckpoint, type Checkpoint, type RunState } from './checkpoint'
 export type { StartEvent, StepEvent, TrainingEvent, ValidationEvent } from './events'
 export type { TreeExample } from './gold-tree'
-export { scoreBatch } from './graph-scores'
-export { resolveRecipe, type Recipe, type RecipeOptions, type TrainingConfig } from './recipe'
+export type { LossInput, Plugin } from './plugin'
+export type { CorpusCounts } from './scan-corpus'
+export { scoreBatch } from './score-batch'
+export {
+  resolveRecipe,
+  type FullRecipe,
+  type Recipe,
+  type RecipeOptions,
+  type TrainingConfig,
+} from './recipe'
 export type { Examples } from './stream'
 export type { Teacher } from './teacher'
 export { train, type TrainOptions, type TrainResult } from './train'

@@ -1,64 +1,70 @@
-import { createDropout } from '@sumo/transformer-encoder'
+import { createDropout, Parameters, type Dropout } from '@sumo/transformer-encoder'
 import * as tf from '@tensorflow/tfjs-core'
+import type { Vocabulary } from '../config/vocabulary'
 import type { Weights } from '../model/model'
-import type { Vocabulary } from '../model/vocabulary'
-import { Graph } from './graph'
-import type { Lesson } from './lesson'
+import { createNetwork } from '../network/network'
+import type { TrainingExample } from './example'
 import { lossOf } from './loss'
 import { Adam } from './optimizer'
-import type { Recipe, TrainingConfig } from './recipe'
+import type { Plugin } from './plugin'
+import type { FullRecipe, TrainingConfig } from './recipe'
 import { seedFor } from './stream'
 
-/** A graph and its optimiser: all the tensors of a run. */
+/** A network and its optimiser: all the tensors of a run. */
 export class Learner {
-  readonly #graph: Graph
+  readonly #parameters: Parameters
+  readonly #loss: (examples: TrainingExample[], dropout?: Dropout) => tf.Scalar
   readonly #adam: Adam
   readonly #training: TrainingConfig
 
-  constructor({ model, training }: Recipe, vocabulary: Vocabulary) {
-    this.#graph = new Graph({ config: model, vocabulary }, training.seed)
-    this.#adam = new Adam(this.#graph.parameters, training)
+  constructor({ model: config, training }: FullRecipe, vocabulary: Vocabulary, plugin?: Plugin) {
+    this.#parameters = new Parameters({ seed: training.seed })
+    const network = createNetwork(this.#parameters.declare, { config, vocabulary, plugin })
+    this.#loss = (examples, dropout) => lossOf(network, examples, { training, plugin, dropout })
+    this.#adam = new Adam(this.#parameters, training)
     this.#training = training
   }
 
   load(weights: Weights, moments?: Weights): void {
-    this.#graph.parameters.load(weights)
+    this.#parameters.load(weights)
     if (moments) this.#adam.moments.load(moments)
   }
 
   get weights(): Weights {
-    return this.#graph.parameters.save()
+    return this.#parameters.save()
   }
 
   get moments(): Weights {
     return this.#adam.moments.save()
   }
 
-  /** The loss, summed over the lessons, without dropout or an update. */
-  measure(lessons: Lesson[]): number {
-    return tf.tidy(() => lossOf(this.#graph, lessons, this.#training).dataSync()[0])
+  /** The loss, summed over the examples, without dropout or an update. */
+  measure(examples: TrainingExample[]): number {
+    return tf.tidy(() => this.#loss(examples).dataSync()[0])
   }
 
   /** One update from the mean gradient of the batches' documents. Nothing changes if that is not finite. */
-  learn(batches: Lesson[][], rate: number, step: number): { loss: number; gradientNorm: number } {
+  learn(batches: TrainingExample[][], rate: number, step: number): { loss: number; gradientNorm: number } {
     const training = this.#training
-    const { variables } = this.#graph.parameters
+    const { variables } = this.#parameters
     const dropout = createDropout(training.dropout, seedFor(training, 'dropout', step))
     const documents = batches.flat().length
     return tf.tidy(() => {
       let sums: tf.Tensor[] = []
       let loss = 0
-      for (const lessons of batches) {
+      for (const examples of batches) {
         const earlier = sums
         sums = tf.tidy(() => {
           const { value, grads } = tf.variableGrads(
-            () => lossOf(this.#graph, lessons, training, dropout),
+            () => this.#loss(examples, dropout),
             [...variables.values()],
           )
           loss += value.dataSync()[0] / documents
-          return [...variables.values()].map(({ name }, index) =>
-            earlier[index] ? tf.add(earlier[index], grads[name]) : grads[name],
-          )
+          return [...variables.values()].map((variable, index) => {
+            // A parameter that no loss of this batch reaches has no gradient.
+            const gradient = grads[variable.name] ?? tf.zerosLike(variable)
+            return earlier[index] ? tf.add(earlier[index], gradient) : gradient
+          })
         })
         tf.dispose(earlier)
       }
@@ -76,7 +82,7 @@ export class Learner {
   }
 
   dispose(): void {
-    this.#graph.parameters.dispose()
+    this.#parameters.dispose()
     this.#adam.moments.dispose()
   }
 }

@@ -1,6 +1,7 @@
 import { checkChoice, isRecord } from '@sumo/internal/checks'
-import { checkModelConfig, OPTIONAL_SETTINGS, type ModelConfig } from '../model/config'
-import { between, checkSettings, oneOf, whole, type Rule } from '../model/settings'
+import { optional } from 'valibot'
+import { checkModelConfig, type Config, type ModelConfig } from '../config/model-config'
+import { between, checkSettings, oneOf, whole } from '../config/settings'
 
 /** How a model is trained. */
 export interface TrainingConfig {
@@ -52,15 +53,22 @@ export interface Recipe {
   training: TrainingConfig
 }
 
+/** A recipe with every default filled in. */
+export interface FullRecipe extends Recipe {
+  model: Config
+  training: Required<TrainingConfig>
+}
+
 /** A preset, and the settings that differ from it. */
 export interface RecipeOptions {
   /** Default: `default`. */
-  preset?: keyof typeof PRESETS
+  preset?: 'default' | 'paper'
   model?: Partial<ModelConfig>
   training?: Partial<TrainingConfig>
 }
 
-const RULES: Record<keyof TrainingConfig, Rule> = {
+// A default here is what a checkpoint means by leaving the setting out, so it never changes.
+const SETTINGS = {
   seed: whole(0, 2 ** 20),
   epochs: whole(1),
   maxSteps: whole(0),
@@ -75,21 +83,20 @@ const RULES: Record<keyof TrainingConfig, Rule> = {
   labels: oneOf('hard', 'soft'),
   iterationLoss: oneOf('sum', 'mean'),
   wordLossWeight: between(0, 100),
-  treeLossWeight: between(0, 100),
-  teacherWeight: between(0, 1),
+  treeLossWeight: optional(between(0, 100), 0.2),
+  teacherWeight: optional(between(0, 1), 0.5),
   hideCapitals: between(0, 1),
   hideOrder: between(0, 1),
   shuffleBuffer: whole(1),
   validateEvery: whole(0),
-  validateOn: whole(0),
+  validateOn: optional(whole(0), 0),
   patience: whole(0),
 }
 
 /** `paper` is SUMO (3-layer) as Liu, Titov and Lapata 2019 describe it; `default` suits a few thousand documents. */
-const PRESETS: Record<'default' | 'paper', Recipe> = {
+const PRESETS: Record<'default' | 'paper', Omit<RecipeOptions, 'preset'>> = {
   default: {
     model: {
-      ...OPTIONAL_SETTINGS,
       terms: 'stems',
       embeddedTerms: 250,
       statistics: true,
@@ -138,7 +145,6 @@ const PRESETS: Record<'default' | 'paper', Recipe> = {
   },
   paper: {
     model: {
-      ...OPTIONAL_SETTINGS,
       terms: 'words',
       embeddedTerms: 30_000,
       statistics: false,
@@ -191,12 +197,16 @@ const PRESETS: Record<'default' | 'paper', Recipe> = {
 export function resolveRecipe(
   { preset = 'default', model = {}, training = {} }: RecipeOptions = {},
   base?: ModelConfig,
-): Recipe {
+): FullRecipe {
   checkChoice('preset', preset, Object.keys(PRESETS))
-  const over = (defaults: object, given: unknown): unknown =>
+  const over = (defaults: object | undefined, given: unknown): unknown =>
     isRecord(given) ? { ...defaults, ...given } : given
-  return {
-    model: checkModelConfig(over(base ?? PRESETS[preset].model, model)),
-    training: checkSettings<TrainingConfig>('training', over(PRESETS[preset].training, training), RULES),
-  }
+  return checkRecipe({
+    model: over(base ?? PRESETS[preset].model, model),
+    training: over(PRESETS[preset].training, training),
+  })
+}
+
+export function checkRecipe({ model, training }: Record<keyof Recipe, unknown>): FullRecipe {
+  return { model: checkModelConfig(model), training: checkSettings('training', training, SETTINGS) }
 }

@@ -1,7 +1,7 @@
 // All randomness follows from the seed and a position in the run, so a checkpoint needs no generator's state.
 import { createRandom, shuffle, type Random } from '@sumo/internal/random'
 import type { Example } from '@sumo/text'
-import { toLesson, type Course, type Lesson } from './lesson'
+import { prepareExample, type Preparation, type TrainingExample } from './example'
 import type { TrainingConfig } from './recipe'
 
 /** A corpus that can be read again from its start, in the same order each time. */
@@ -34,7 +34,7 @@ async function* shuffled<Item>(
 }
 
 export interface Update {
-  batches: Lesson[][]
+  batches: TrainingExample[][]
   ids: string[]
   /** How many of the epoch's documents have been read, these included. */
   position: number
@@ -44,27 +44,27 @@ interface EpochOptions {
   epoch: number
   /** The documents that an earlier run has already learned from. */
   skip: number
-  /** Lessons in gold trees, of which every update gets the next. */
-  trees: Lesson[]
+  /** Examples of gold trees, of which every update gets the next. */
+  trees: TrainingExample[]
   /** The updates made so far. */
   step: number
 }
 
-const tokensIn = (lessons: Lesson[]): number =>
-  lessons.reduce((sum, { passage }) => sum + passage.ids.length, 0)
+const tokensIn = (examples: TrainingExample[]): number =>
+  examples.reduce((sum, { input }) => sum + input.ids.length, 0)
 
 /** One epoch, shuffled, in batches of about `batchTokens`, `accumulate` of them to an update. */
 export async function* epochUpdates(
   data: Examples,
-  course: Course,
+  preparation: Preparation,
   { epoch, skip, trees, step }: EpochOptions,
 ): AsyncGenerator<Update> {
-  const { training } = course
+  const { training } = preparation
   const [order, hiding] = (['order', 'hiding'] as const).map((purpose) =>
     createRandom(seedFor(training, purpose, epoch)),
   )
-  let batches: Lesson[][] = []
-  let open: Lesson[] = []
+  let batches: TrainingExample[][] = []
+  let open: TrainingExample[] = []
   let ids: string[] = []
   let position = 0
   const update = (): Update => {
@@ -73,9 +73,9 @@ export async function* epochUpdates(
   }
   for await (const example of shuffled(data(), training.shuffleBuffer, order)) {
     const hidden = { capitals: hiding() < training.hideCapitals, order: hiding() < training.hideOrder }
-    const lesson = ++position > skip && (await toLesson(example, course, hidden))
-    if (!lesson) continue
-    open.push(lesson)
+    const prepared = ++position > skip && (await prepareExample(example, preparation, hidden))
+    if (!prepared) continue
+    open.push(prepared)
     ids.push(example.id)
     if (tokensIn(open) < training.batchTokens) continue
     batches.push(open)

@@ -1,23 +1,21 @@
-import { Network, sigmoid } from '../inference/network'
-import { checkEncoder, type Encoder } from '../input/encoder'
-import { Lexicon } from '../input/lexicon'
-import { readPassage, type PassageOptions } from '../input/passage'
+import type { Encoder } from '../features/encoder'
 import type { Model } from '../model/model'
-import type { Lesson } from './lesson'
+import { createScorer } from '../model/scorer'
+import type { ModelPlugin } from '../network/plugin'
+import { sigmoid } from '../network/word-head'
+import type { Distill } from './example'
 import type { Recipe } from './recipe'
 
 /** A trained model whose predictions soften the labels. */
 export interface Teacher {
   model: Model
   encoder?: Encoder
+  plugin?: ModelPlugin
 }
 
-/** Moves a lesson's targets towards a teacher's predictions for the same sentences. */
-export type Soften = (lesson: Lesson, texts: string[], options: PassageOptions) => Promise<void>
-
-export async function softenBy({ model, encoder }: Teacher, recipe: Recipe): Promise<Soften> {
-  const { config } = model
-  checkEncoder('the teacher', config, encoder)
+export async function distillFrom(teacher: Teacher, recipe: Recipe): Promise<Distill> {
+  const { featurizer, predict } = await createScorer('the teacher', teacher.model, teacher)
+  const { config } = featurizer
   const differing = (['terms', 'maxTokens', 'maxSentences'] as const).find(
     (key) => config[key] !== recipe.model[key],
   )
@@ -26,12 +24,11 @@ export async function softenBy({ model, encoder }: Teacher, recipe: Recipe): Pro
       `the teacher has model.${differing} ${config[differing]}, and its student ${recipe.model[differing]}: they must be equal`,
     )
   }
-  const network = await Network.create(model)
-  const reader = { config, lexicon: new Lexicon(model.vocabulary), encoder }
   const weight = recipe.training.teacherWeight
-  return async (lesson, texts, options) => {
-    const { roots, words } = network.predict(await readPassage(texts, reader, options))
-    lesson.roots = lesson.roots?.map((label, at) => label + weight * (roots[at] - label))
-    if (words) lesson.words = lesson.words?.map((label, at) => label + weight * (sigmoid(words[at]) - label))
+  return async (example, sentences, options) => {
+    const { roots, words } = predict(await featurizer.input(featurizer.analyze(sentences, options)))
+    example.roots = example.roots?.map((label, at) => label + weight * (roots[at] - label))
+    if (words)
+      example.words = example.words?.map((label, at) => label + weight * (sigmoid(words[at]) - label))
   }
 }

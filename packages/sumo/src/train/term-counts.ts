@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../model/vocabulary'
+import type { Vocabulary } from '../config/vocabulary'
 
 /** In how many documents, and in how many of their references, each term occurs. */
 export class TermCounts {

@@ -1,18 +1,19 @@
 import { naming } from '@sumo/internal/errors'
-import { checkEncoder, type Encoder } from '../input/encoder'
-import { Lexicon } from '../input/lexicon'
-import type { ModelConfig } from '../model/config'
+import { checkEncoder, type Encoder } from '../features/encoder'
+import { Featurizer } from '../features/featurizer'
+import { checkModelConfig, type Config } from '../config/model-config'
 import { checksum, checkWeights, encodeModel, type Model } from '../model/model'
 import { selectBackend, type BackendChoice } from './backend'
 import type { Checkpoint } from './checkpoint'
 import type { TrainingEvent } from './events'
-import { treeLessons, type TreeExample } from './gold-tree'
+import { prepareTrees, type TreeExample } from './gold-tree'
 import { Learner } from './learner'
 import { learningRate } from './optimizer'
-import { resolveRecipe, type Recipe, type RecipeOptions } from './recipe'
+import { addPlugin, type Plugin } from './plugin'
+import { checkRecipe, resolveRecipe, type Recipe, type RecipeOptions } from './recipe'
 import { epochUpdates, type Examples } from './stream'
-import { surveyCorpus } from './survey'
-import { softenBy, type Teacher } from './teacher'
+import { scanCorpus } from './scan-corpus'
+import { distillFrom, type Teacher } from './teacher'
 import { checkValidationData, merit, validate, type Validation } from './validate'
 
 /** Options of {@link train}. */
@@ -26,6 +27,8 @@ export interface TrainOptions extends RecipeOptions {
   /** Needed when `model.encoder` names one. */
   encoder?: Encoder
   teacher?: Teacher
+  /** A loss, a document layer or features of your own. */
+  plugin?: Plugin
   backend?: BackendChoice
   /** A model to fine-tune. Its vocabulary and shape are kept. */
   initial?: Model
@@ -51,9 +54,9 @@ export interface TrainResult {
 
 function checkResumable(checkpoint: Checkpoint, recipe: Recipe, fingerprint: number): void {
   for (const section of ['model', 'training'] as const) {
-    const earlier = new Map(Object.entries(checkpoint.recipe[section]))
+    const earlier = new Map(Object.entries(checkRecipe(checkpoint.recipe)[section]))
     for (const [key, value] of Object.entries(recipe[section])) {
-      if (value === earlier.get(key)) continue
+      if (String(value) === String(earlier.get(key))) continue
       throw new Error(
         `cannot resume: ${section}.${key} is ${value}, but was ${earlier.get(key)} in the checkpoint`,
       )
@@ -66,13 +69,14 @@ function checkResumable(checkpoint: Checkpoint, recipe: Recipe, fingerprint: num
   }
 }
 
-function checkFineTunable(initial: Model, config: ModelConfig, encoder: Encoder | undefined): void {
+function checkFineTunable(initial: Model, config: Config, encoder: Encoder | undefined): void {
   if (encoder && initial.config.encoder === 'none')
     throw new TypeError(
       'the model to fine-tune has no encoder, and cannot gain one; start from minilm, or from none',
     )
-  const changed = (Object.keys(config) as (keyof ModelConfig)[]).filter(
-    (key) => config[key] !== initial.config[key],
+  const earlier = checkModelConfig(initial.config)
+  const changed = (Object.keys(config) as (keyof Config)[]).filter(
+    (key) => String(config[key]) !== String(earlier[key]),
   )
   const change = changed.length > 0 ? ` cannot change model.${changed.join(' or model.')}` : ''
   naming(`the model to fine-tune${change}`, () => checkWeights({ ...initial, config }))
@@ -83,9 +87,10 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   const { data, initial, resume, signal, onEvent, onBest, onCheckpoint, checkpointSeconds = 300 } = options
   if (typeof data !== 'function')
     throw new TypeError('train: data must be a function that gives the examples anew each time')
-  const { trees = [], encoder, teacher } = options
+  const { trees = [], encoder, teacher, plugin } = options
   const recipe = resolveRecipe(options, initial?.config)
   const { model: config, training } = recipe
+  if (plugin) addPlugin(config, plugin)
   if (initial) checkFineTunable(initial, config, encoder)
   else if (encoder) {
     const name = config.encoder === 'none' ? encoder.name : config.encoder
@@ -94,13 +99,13 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   checkEncoder('train', config, encoder)
   if (trees.length > 0 && config.structure !== 'tree')
     throw new TypeError('train: gold trees need model.structure "tree"')
-  const soften = teacher && (await softenBy(teacher, recipe))
+  const distill = teacher && (await distillFrom(teacher, recipe))
 
   const backend = await selectBackend(options.backend)
   const extras: unknown[] = [...trees]
   if (teacher) extras.push(checksum(encodeModel(teacher.model)['weights.safetensors']))
   if (options.validation) extras.push(await checkValidationData(options.validation))
-  const { survey, fingerprint, vocabulary: counted } = await surveyCorpus(data(), config, extras)
+  const { found, fingerprint, vocabulary: counted } = await scanCorpus(data(), config, extras)
   if (resume) checkResumable(resume, recipe, fingerprint)
 
   const { vocabulary } = resume ?? initial ?? { vocabulary: counted }
@@ -114,18 +119,16 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     fingerprint,
     ...resume?.state,
   }
-  const course = {
-    config,
+  const preparation = {
+    featurizer: new Featurizer(config, vocabulary, encoder, plugin?.features),
     training,
-    encoder,
-    soften,
-    lexicon: new Lexicon(vocabulary),
+    distill,
     isCounted: !state.fineTunes,
   }
-  const goldTrees = await treeLessons(trees, course)
+  const goldTrees = await prepareTrees(trees, preparation)
   let best = resume?.best
   let savedAt = Date.now()
-  const learner = new Learner(recipe, vocabulary)
+  const learner = new Learner(recipe, vocabulary, plugin)
 
   const isOver = (): boolean =>
     state.epoch >= training.epochs ||
@@ -134,7 +137,7 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
 
   const progressAt = (position: number): number =>
     Math.max(
-      (state.epoch + position / survey.documents) / training.epochs,
+      (state.epoch + position / found.documents) / training.epochs,
       training.maxSteps && (state.step + 1) / training.maxSteps,
     )
 
@@ -153,7 +156,7 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   const review = async (): Promise<void> => {
     if (options.validation && state.validatedAt < state.step) {
       const model = { config, vocabulary, weights: learner.weights }
-      const validation = await validate(options.validation, model, learner, course)
+      const validation = await validate(options.validation, { model, encoder, plugin }, learner, preparation)
       const isBest = !best || merit(validation) > merit(best.validation)
       if (isBest) best = { step: state.step, validation, weights: model.weights }
       state.stale = isBest ? 0 : state.stale + 1
@@ -166,7 +169,7 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
 
   const runEpoch = async (): Promise<void> => {
     const epoch = { epoch: state.epoch, skip: state.position, trees: goldTrees, step: state.step }
-    for await (const { batches, ids, position } of epochUpdates(data, course, epoch)) {
+    for await (const { batches, ids, position } of epochUpdates(data, preparation, epoch)) {
       // Lets timers and signal handlers run, which promises alone never do.
       await new Promise((proceed) => setTimeout(proceed))
       signal?.throwIfAborted()
@@ -195,7 +198,7 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     const start = resume ?? initial
     if (start) learner.load(start.weights, resume?.moments)
     const parameters = [...learner.weights.values()].reduce((sum, weight) => sum + weight.data.length, 0)
-    await onEvent?.({ type: 'start', step: state.step, backend, parameters, ...survey })
+    await onEvent?.({ type: 'start', step: state.step, backend, parameters, ...found })
     while (!isOver()) await runEpoch()
     const { step, validation, weights } = best ?? { step: state.step, weights: learner.weights }
     return { model: { config, vocabulary, weights }, step, validation }

@@ -1,9 +1,8 @@
 import { rouge } from '@sumo/rouge-oracle'
-import type { Model } from '../model/model'
-import { createSummarizer } from '../summarize/summarizer'
+import { createSummarizer, type SummarizerOptions } from '../summarize/summarizer'
 import { extendFingerprint } from './fingerprint'
 import type { Learner } from './learner'
-import { toLesson, type Course, type Lesson } from './lesson'
+import { prepareExample, type Preparation, type TrainingExample } from './example'
 import type { Examples } from './stream'
 
 /** The mean loss, and the mean F1 of three-sentence summaries by the Perl ROUGE with stemming, in [0, 1]. */
@@ -19,28 +18,28 @@ export const merit = ({ rouge1, rouge2, rougeLsum }: Validation): number => roug
 
 export async function validate(
   data: Examples,
-  model: Model,
+  options: SummarizerOptions,
   learner: Learner,
-  course: Course,
+  preparation: Preparation,
 ): Promise<Validation> {
-  const { training, encoder } = course
-  const summarizer = await createSummarizer({ model, encoder })
+  const { training } = preparation
+  const summarizer = await createSummarizer(options)
   const sums = { loss: 0, rouge1: 0, rouge2: 0, rougeLsum: 0 }
   let [count, tokens] = [0, 0]
-  let lessons: Lesson[] = []
+  let examples: TrainingExample[] = []
   for await (const example of data()) {
     if (count > 0 && count === training.validateOn) break
     count++
     const scores = rouge((await summarizer.summarize(example)).summary, example.references)
     for (const metric of ['rouge1', 'rouge2', 'rougeLsum'] as const) sums[metric] += scores[metric].f1
-    const lesson = await toLesson(example, { ...course, isCounted: false, soften: undefined })
-    if (!lesson) continue
-    lessons.push(lesson)
-    if ((tokens += lesson.passage.ids.length) < training.batchTokens) continue
-    sums.loss += learner.measure(lessons)
-    ;[lessons, tokens] = [[], 0]
+    const prepared = await prepareExample(example, { ...preparation, isCounted: false, distill: undefined })
+    if (!prepared) continue
+    examples.push(prepared)
+    if ((tokens += prepared.input.ids.length) < training.batchTokens) continue
+    sums.loss += learner.measure(examples)
+    ;[examples, tokens] = [[], 0]
   }
-  if (lessons.length > 0) sums.loss += learner.measure(lessons)
+  if (examples.length > 0) sums.loss += learner.measure(examples)
   return {
     loss: sums.loss / count,
     rouge1: sums.rouge1 / count,

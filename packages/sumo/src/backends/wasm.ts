@@ -1,0 +1,70 @@
+// The network without gradients or tfjs, on one input at a time, so with no padding.
+import { marginals } from '@sumo/matrix-tree'
+import type { Weight } from '@sumo/transformer-encoder/core'
+import { WasmOperations, type Matrix } from '@sumo/transformer-encoder/wasm'
+import type { ModelInput } from '../features/featurizer'
+import { toBatch, type Backend, type Graph, type Tree } from '../network/backend'
+import { createNetwork, type Architecture } from '../network/network'
+
+export interface Prediction {
+  /** For each sentence, the probability that it is a root. */
+  roots: Float32Array
+  /** The scores of each iteration, with arcs at `head × n + dependent`; none for the Transformer baselines. */
+  trees: Tree<Float32Array>[]
+  /** For each token, the word head's `WORD_OUTPUTS` logits. */
+  words?: Float32Array
+}
+
+export type Predict = (input: ModelInput) => Prediction
+
+/** Products of smaller marginals would be subnormal, and slow. */
+const NEGLIGIBLE = 1e-15
+
+function graphOf(ops: WasmOperations, input: ModelInput): Graph<Matrix> {
+  const count = input.lengths.length
+  return {
+    documents: [0],
+    pairs: (valuesOf, columns) => ops.constant(valuesOf(input) ?? [], columns),
+    dot: (heads, dependents) => ({
+      ...ops.multiply(heads, ops.transpose(dependents)),
+      rows: count ** 2,
+      columns: 1,
+    }),
+    marginals(scores) {
+      const { arcs, roots } = marginals({ arcs: ops.view(scores.arcs), roots: ops.view(scores.roots) })
+      return { arcs: ops.constant(arcs, 1), roots: ops.constant(roots, 1) }
+    },
+    neighbours(arcs, scalesOf) {
+      const [toParents, toChildren] = scalesOf(count).map((scale) => {
+        const matrix = ops.empty(count, count)
+        const [scaled, given] = [ops.view(matrix), ops.view(arcs)]
+        for (let at = 0; at < given.length; at++) scaled[at] = given[at] > NEGLIGIBLE ? scale * given[at] : 0
+        return matrix
+      })
+      const reversed = ops.transpose(toParents)
+      return (rows) => [ops.multiply(reversed, rows), ops.multiply(toChildren, rows)]
+    },
+  }
+}
+
+export async function createPredictor(
+  architecture: Architecture,
+  weights: ReadonlyMap<string, Weight>,
+): Promise<Predict> {
+  const ops = await WasmOperations.create()
+  const network = createNetwork(ops.load(weights), architecture)
+  const backend: Backend<Matrix> = {
+    ops,
+    overGraphs: ({ inputs }, sentences, induce) => induce(graphOf(ops, inputs[0]), sentences),
+  }
+  const read = (matrix: Matrix): Float32Array => ops.view(matrix).slice()
+  return (input) =>
+    ops.run(() => {
+      const { roots, trees, words } = network(backend, toBatch([input]))
+      return {
+        roots: read(roots[roots.length - 1]),
+        trees: trees[0]?.scores.map((tree) => ({ arcs: read(tree.arcs), roots: read(tree.roots) })) ?? [],
+        words: words && read(words),
+      }
+    })
+}

@@ -1,0 +1,51 @@
+import type { Vocabulary } from '../config/vocabulary'
+
+/** What the training corpus says of a document's distinct terms. */
+export interface TermStatistics {
+  /** Each term's place in the vocabulary, or -1. */
+  ranks: Int32Array
+  /** Inverse document frequency, scaled to [0, 1]. */
+  idf: Float32Array
+  /** The log odds that a reference repeats the term, relative to a usual term. */
+  logOdds: Float32Array
+}
+
+/** The share of a document's terms that its reference repeats, towards which a rare term's rate is smoothed. */
+const USUAL_RATE = 0.12
+const PRIOR_DOCUMENTS = 10
+/** Rarer terms are not listed. */
+export const MIN_DOCUMENTS = 3
+
+export class CorpusStatistics {
+  readonly vocabulary: Vocabulary
+  readonly #ranks = new Map<string, number>()
+
+  constructor(vocabulary: Vocabulary) {
+    this.vocabulary = vocabulary
+    vocabulary.terms.forEach((term, rank) => this.#ranks.set(term, rank))
+  }
+
+  /**
+   * `counted` holds the reference's terms when the document is among those that the vocabulary counted.
+   * Its own share is then taken out, or training would see its answer in the counts.
+   */
+  lookUp(terms: readonly string[], counted?: ReadonlySet<string>): TermStatistics {
+    const { documents, inDocuments, inReferences } = this.vocabulary
+    const statistics = {
+      ranks: new Int32Array(terms.length),
+      idf: new Float32Array(terms.length).fill(1),
+      logOdds: new Float32Array(terms.length),
+    }
+    const largestIdf = Math.log(documents + 2)
+    for (let index = 0; index < terms.length; index++) {
+      const rank = (statistics.ranks[index] = this.#ranks.get(terms[index]) ?? -1)
+      const seen = rank < 0 ? 0 : inDocuments[rank] - (counted ? 1 : 0)
+      if (seen < MIN_DOCUMENTS) continue
+      const repeated = Math.min(seen, Math.max(0, inReferences[rank] - (counted?.has(terms[index]) ? 1 : 0)))
+      const rate = (repeated + PRIOR_DOCUMENTS * USUAL_RATE) / (seen + PRIOR_DOCUMENTS)
+      statistics.idf[index] = 1 - Math.log(seen) / largestIdf
+      statistics.logOdds[index] = Math.log(((rate / (1 - rate)) * (1 - USUAL_RATE)) / USUAL_RATE)
+    }
+    return statistics
+  }
+}

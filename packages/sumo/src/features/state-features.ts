@@ -1,0 +1,58 @@
+// Saved weights depend on the order and scale of these numbers.
+
+/** Numbers that follow each token's state. */
+export const STATE_FEATURES = 8
+/** On a few thousand documents, states at full size are memorised before anything general is learned. */
+const STATE_SCALE = 0.2
+
+function dot(a: Float32Array, b: Float32Array, offset = 0): number {
+  let sum = 0
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[offset + at]
+  return sum
+}
+
+/** The unit vector along the sum of the rows that start at `first`, up to `end`. */
+function unitSum(rows: Float32Array, first: number, end: number, width: number): Float32Array {
+  const sum = new Float32Array(width)
+  for (let row = first; row < end; row++) for (let at = 0; at < width; at++) sum[at] += rows[row * width + at]
+  const length = Math.sqrt(dot(sum, sum)) || 1
+  return sum.map((value) => value / length)
+}
+
+/**
+ * Each token's state, followed by its and its sentence's cosine similarity to the document's mean and to other sentences, which carries over
+ * between topics. Sentence `s` holds tokens `starts[s]` up to `starts[s + 1]`.
+ */
+export function withStateFeatures(
+  states: Float32Array,
+  starts: readonly number[],
+  width: number,
+): Float32Array {
+  const count = starts[starts.length - 1]
+  const sentences = starts.slice(1).map((end, sentence) => unitSum(states, starts[sentence], end, width))
+  const whole = unitSum(states, 0, count, width)
+  // A token's projections are measured against the mean one, so that they suit any encoder's scale.
+  let usual = 1e-9
+  for (let token = 0; token < count; token++) usual += dot(whole, states, token * width) / count
+  const values = new Float32Array(count * (width + STATE_FEATURES))
+  sentences.forEach((direction, sentence) => {
+    const cosines = sentences.map((other) => dot(direction, other))
+    const ofSentence = [
+      1,
+      4 * dot(direction, whole) - 2,
+      sentence > 0 ? 3 * cosines[0] - 1 : 0,
+      3 * Math.max(0, ...cosines.slice(0, sentence)) - 1,
+      3 * Math.max(0, ...cosines.slice(sentence + 1)) - 1,
+    ]
+    for (let token = starts[sentence]; token < starts[sentence + 1]; token++) {
+      let at = token * (width + STATE_FEATURES)
+      for (let from = token * width; from < (token + 1) * width; from++)
+        values[at++] = STATE_SCALE * states[from]
+      values[at++] = 2 * (dot(whole, states, token * width) / usual - 1)
+      values[at++] = dot(direction, states, token * width) / usual - 2
+      values[at++] = dot(sentences[0], states, token * width) / usual - 1
+      values.set(ofSentence, at)
+    }
+  })
+  return values
+}

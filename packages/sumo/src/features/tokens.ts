@@ -1,0 +1,164 @@
+// The model's own tokens. Saved weights depend on these rules, so they change only with the format's version.
+import { stem } from '@sumo/rouge-oracle'
+import type { Range } from '@sumo/text'
+import type { ModelConfig } from '../config/model-config'
+
+/** What surrounds a token, as bits. They read the same in cased, lower-cased and tokenised text, capitals aside. */
+export const Mark = {
+  capital: 1,
+  digit: 2,
+  quoted: 4,
+  bracketed: 8,
+  afterPause: 16,
+  beforePause: 32,
+  beforeColon: 64,
+}
+
+/** The tokens of some sentences, end to end. */
+export interface Tokens {
+  /** The distinct terms, in order of first mention. */
+  terms: string[]
+  /** For each token, its index in `terms`. */
+  termOf: number[]
+  sentenceOf: number[]
+  marks: number[]
+  /** For each token, where it stands in its sentence. */
+  words: Range[]
+  /** Sentence `s` holds tokens `starts[s]` up to `starts[s + 1]`; it has at least one, and at most `maxTokens`. */
+  starts: number[]
+  /** For each sentence, its tokens before the cut at `maxTokens`. */
+  lengths: number[]
+}
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`
+const WORD = new RegExp(String.raw`[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`, 'uy')
+const TREEBANK_BRACKET = /-([lr])[rsc]b-/iy
+const CLITIC = /(?:s|re|ve|ll|d|m|t|em|\d\ds?)\b/iy
+
+const isAsciiWord = (code: number): boolean =>
+  ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57)
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at
+  return pattern.exec(text)
+}
+
+/** Where the word at `start` ends; `start` itself if there is none. */
+function wordEnd(text: string, start: number): number {
+  let end = start
+  while (end < text.length && isAsciiWord(text.charCodeAt(end))) end++
+  if (end === text.length || text.charCodeAt(end) < 128) return end
+  return start + (matchAt(WORD, text, start)?.[0].length ?? 0)
+}
+
+/** Whether the quotation mark at `at` opens or closes, or is an apostrophe. */
+function quoteRole(text: string, at: number): 'open' | 'close' | undefined {
+  const [before, mark, after] = [text[at - 1] ?? ' ', text[at], text[at + 1] ?? ' ']
+  if ('“‘«`'.includes(mark)) return 'open'
+  if ('”»'.includes(mark)) return 'close'
+  const leads = /[\s([]/.test(before) && /\S/.test(after)
+  if (mark === '"') return leads ? 'open' : 'close'
+  if (after === "'") return 'close'
+  if (leads) return matchAt(CLITIC, text, at + 1) ? undefined : 'open'
+  return /[.,!?]/.test(before) || /[.,!?] $/.test(text.slice(at - 2, at)) ? 'close' : undefined
+}
+
+const MOST_REMEMBERED = 50_000
+const LONGEST_REMEMBERED = 12
+const remembered = { words: new Map<string, Spelling>(), stems: new Map<string, Spelling>() }
+
+interface Spelling {
+  term: string
+  marks: number
+}
+
+function readSpelling(spelling: string, terms: ModelConfig['terms']): Spelling {
+  const known = remembered[terms]
+  let read = known.get(spelling)
+  if (read) return read
+  const lower = (/[^ -~]/.test(spelling) ? spelling.normalize('NFKC') : spelling).toLowerCase()
+  const isCapital = lower[0] !== spelling[0] && /^\p{Lu}/u.test(spelling)
+  read = {
+    term: terms === 'stems' ? stem(lower) : lower,
+    marks: (isCapital ? Mark.capital : 0) | (/\d/.test(lower) ? Mark.digit : 0),
+  }
+  if (known.size >= MOST_REMEMBERED) known.clear()
+  // A longer string may be a slice, which would keep its whole document in memory.
+  if (spelling.length <= LONGEST_REMEMBERED) known.set(spelling, read)
+  return read
+}
+
+export function readTokens(
+  sentences: readonly string[],
+  config: Pick<ModelConfig, 'terms' | 'maxTokens'>,
+): Tokens {
+  const tokens: Tokens = {
+    terms: [],
+    termOf: [],
+    sentenceOf: [],
+    marks: [],
+    words: [],
+    starts: [0],
+    lengths: [],
+  }
+  const { terms, termOf, sentenceOf, marks, words } = tokens
+  const termIndex = new Map<string, number>()
+
+  for (const text of sentences) {
+    const first = termOf.length
+    let length = 0
+    let context = 0
+    let wasQuoted = false
+    const add = (spelling: string, start: number, end: number): void => {
+      if (length++ >= config.maxTokens) return
+      words.push({ start, end })
+      const { term, marks: own } = readSpelling(spelling, config.terms)
+      let index = termIndex.get(term)
+      if (index === undefined) termIndex.set(term, (index = terms.push(term) - 1))
+      termOf.push(index)
+      sentenceOf.push(tokens.lengths.length)
+      marks.push((own & (length === 1 ? Mark.digit : Mark.digit | Mark.capital)) | context)
+      context &= ~Mark.afterPause
+    }
+    const pause = (mark: number): void => {
+      if (termOf.length > first && length <= config.maxTokens) marks[termOf.length - 1] |= mark
+      context |= Mark.afterPause
+    }
+
+    for (let at = 0; at < text.length;) {
+      if (text.charCodeAt(at) <= 32) {
+        at++
+        continue
+      }
+      const end = wordEnd(text, at)
+      if (end > at) {
+        add(text.slice(at, end), at, end)
+        at = end
+        continue
+      }
+      const bracket = text[at] === '-' ? matchAt(TREEBANK_BRACKET, text, at) : null
+      const sign = bracket ? (bracket[1].toLowerCase() === 'l' ? '(' : ')') : text[at]
+      if (sign === '(' || sign === '[') context |= Mark.bracketed
+      else if (sign === ')' || sign === ']') context &= ~Mark.bracketed
+      else if (sign === ':' && !isAsciiWord(text.charCodeAt(at + 1))) pause(Mark.beforeColon)
+      else if (',;'.includes(sign) && !isAsciiWord(text.charCodeAt(at + 1))) pause(Mark.beforePause)
+      else if ('–—'.includes(sign) || (sign === '-' && /[\s-]/.test(text[at + 1] ?? '')))
+        pause(Mark.beforePause)
+      else if ('"\'`“”‘’«»'.includes(sign)) {
+        const role = quoteRole(text, at)
+        // A quotation that closes here without having opened began in an earlier sentence.
+        if (role === 'close' && !wasQuoted)
+          for (let token = first; token < marks.length; token++) marks[token] |= Mark.quoted
+        if (role) context = role === 'open' ? context | Mark.quoted : context & ~Mark.quoted
+        wasQuoted ||= role !== undefined
+      }
+      const next = at + (bracket?.[0].length ?? 1)
+      if (config.terms === 'words' && /\S/.test(sign)) add(sign, at, next)
+      at = next
+    }
+    if (length === 0) add('', 0, text.length)
+    tokens.starts.push(termOf.length)
+    tokens.lengths.push(length)
+  }
+  return tokens
+}

@@ -1,0 +1,69 @@
+import {
+  dense,
+  embedding,
+  layerNorm,
+  sinusoids,
+  transformerEncoder,
+  weightedPooling,
+  type Declare,
+  type Operations,
+  type RowLayer,
+} from '@sumo/transformer-encoder/core'
+import type { Config } from '../config/model-config'
+import type { Vocabulary } from '../config/vocabulary'
+import { STATE_FEATURES } from '../features/state-features'
+import { concatenate, type Batch } from './backend'
+
+export interface Encoded<T> {
+  tokens: T
+  tokenFeatures?: T
+  sentences: T
+}
+
+/** Algorithm 2, line 1: a vector for each token, and one for each sentence. */
+export function sentenceEncoder<T>(
+  declare: Declare<T>,
+  config: Config,
+  vocabulary: Vocabulary,
+): (ops: Operations<T>, batch: Batch) => Encoded<T> {
+  const { width } = config
+  const stateWidth = config.encoderWidth + STATE_FEATURES
+  const projection = (name: string, inputWidth: number): RowLayer<T> =>
+    dense(declare, name, { inputWidth, outputWidth: width, bias: false })
+  // Row 0 is for every term that has no row of its own. The default deviation of 0.1 is the paper's N(0, 0.01).
+  const size = 1 + Math.min(config.embeddedTerms, vocabulary.terms.length)
+  const terms = embedding(declare, 'terms', { size, width })
+  const statistics = config.statistics && projection('statistics', config.tokenFeatures.length)
+  const states = config.encoder !== 'none' && projection('states', stateWidth)
+  const encoder = transformerEncoder(declare, 'sentence', config)
+  const pooling = weightedPooling(declare, 'pooling', { width, weighting: config.pooling })
+  const positionNorm = config.sentencePositions && layerNorm(declare, 'positionNorm', config)
+
+  // The last row is zeros, for a sentence whose place is hidden.
+  const nowhere = Math.max(config.maxTokens, config.maxSentences)
+  let table: Float32Array | undefined
+
+  return (ops, { inputs, sentences, documents }) => {
+    table ??= sinusoids(nowhere + 1, width).fill(0, nowhere * width)
+    const positions = ops.constant(table, width)
+    const matrix = (key: 'tokenFeatures' | 'states', columns: number): T =>
+      ops.constant(concatenate(inputs.map((input) => input[key] ?? [])), columns)
+
+    const tokenFeatures = statistics ? matrix('tokenFeatures', config.tokenFeatures.length) : undefined
+    const parts = [terms(ops, new Int32Array(concatenate(inputs.map(({ ids }) => ids))))]
+    if (statistics && tokenFeatures) parts.push(statistics(ops, tokenFeatures))
+    if (states) parts.push(states(ops, matrix('states', stateWidth)))
+    const placed = ops.add(ops.dropout(ops.add(...parts)), ops.gather(positions, sentences.placeOf))
+    const tokens = encoder(ops, placed, sentences) // equation 4
+    const pooled = pooling(ops, tokens, sentences) // equations 5 and 6
+    if (!positionNorm) return { tokens, tokenFeatures, sentences: pooled }
+    const places = documents.placeOf.map((place, row) =>
+      inputs[documents.sequenceOf[row]].ordered ? place : nowhere,
+    )
+    return {
+      tokens,
+      tokenFeatures,
+      sentences: positionNorm(ops, ops.add(pooled, ops.gather(positions, places))),
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export { WasmOperations, type Matrix } from './operations'
