@@ -8,12 +8,12 @@ import { inventCorpus, TINY } from './support'
 async function run(options) {
   const losses = []
   const { model } = await train({
-    data: () => inventCorpus(60),
+    data: () => inventCorpus(80),
     backend: 'wasm',
     onEvent: (event) => void (event.type === 'step' && losses.push(event.loss)),
     ...options,
     model: { ...TINY, ...options.model },
-    training: { epochs: 3, batchTokens: 200, learningRate: 0.03, ...options.training },
+    training: { epochs: 4, batchTokens: 250, learningRate: 0.02, ...options.training },
   })
   return { model: decodeModel(encodeModel(model)), losses }
 }
@@ -51,7 +51,7 @@ test('a feature needs only its definition', async () => {
 })
 
 test('the example loss is the one that is minimised, and its model needs no plug-in', async () => {
-  const { model, losses } = await run({ plugin: focalLoss })
+  const { model, losses } = await run({ plugin: focalLoss, training: { epochs: 8 } })
   // Focal loss weights each term of the usual one by a factor below 1.
   expect(losses[0]).toBeLessThan((await run({ training: { maxSteps: 1 } })).losses[0] - 0.1)
   expect(await countRight({ model }, isMarked)).toBeGreaterThanOrEqual(17)
