@@ -1,4 +1,5 @@
 // Compiles packages/NAME/assembly/index.ts into packages/NAME/src/wasm.generated.ts.
+// Where assembly/modules.json exists, it names each constant to write, with its entry file and any further flags.
 // Usage: node scripts/embed-wasm.mjs [--check] [NAME…]
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -9,15 +10,15 @@ import asc from 'assemblyscript/asc'
 const FLAGS = '-O3 --noAssert --uncheckedBehavior always --runtime stub --enable simd --use abort='.split(' ')
 const packages = fileURLToPath(new URL('../packages', import.meta.url))
 
-async function compile(folder) {
+async function compile(folder, [constant, parameters]) {
   let binary
   const { error, stderr } = await asc.main(
-    ['assembly/index.ts', '--baseDir', folder, '--outFile', 'kernels.wasm', ...FLAGS],
+    [...parameters.split(' '), '--baseDir', folder, '--outFile', 'kernels.wasm', ...FLAGS],
     { writeFile: (_name, contents) => void (binary = contents) },
   )
   if (error) throw new Error(`${folder}: ${stderr.toString()}`)
   const base64 = Buffer.from(binary).toString('base64')
-  return `// Built from ../assembly by \`pnpm build:wasm\`.\nexport const WASM_BASE64: string =\n  '${base64}'\n`
+  return `export const ${constant}: string =\n  '${base64}'\n`
 }
 
 const { values, positionals } = parseArgs({ options: { check: { type: 'boolean' } }, allowPositionals: true })
@@ -25,7 +26,12 @@ for (const name of positionals.length > 0 ? positionals : readdirSync(packages))
   const folder = join(packages, name)
   if (!existsSync(join(folder, 'assembly', 'index.ts'))) continue
   const target = join(folder, 'src', 'wasm.generated.ts')
-  const source = await compile(folder)
+  const list = join(folder, 'assembly', 'modules.json')
+  const modules = existsSync(list)
+    ? JSON.parse(readFileSync(list, 'utf8'))
+    : { WASM_BASE64: 'assembly/index.ts' }
+  let source = '// Built from ../assembly by `pnpm build:wasm`.\n'
+  for (const module of Object.entries(modules)) source += await compile(folder, module)
   if (!values.check) writeFileSync(target, source)
   else if (readFileSync(target, 'utf8') !== source) {
     console.error(`${target} differs from its AssemblyScript source: run pnpm build:wasm`)

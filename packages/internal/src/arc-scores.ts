@@ -1,4 +1,5 @@
 import { describe, isList, readFlag } from './checks'
+import { checkOptionNames } from './options'
 
 /** Scores in log space for a graph of n nodes. `-Infinity` forbids; the diagonal of `arcs` is ignored. */
 export interface ArcScores {
@@ -12,7 +13,15 @@ export interface ArcScores {
 export interface TreeOptions {
   /** Exactly one root, in place of one or more. Default: false. */
   singleRoot?: boolean
+  /** Only trees in which no arcs cross and none passes over a root. Default: false. */
+  projective?: boolean
 }
+
+/** `TreeOptions`, checked. */
+export type TreeKind = Required<TreeOptions>
+
+/** Projective trees take O(n³) time in both packages, on charts of several n² cells. */
+export const MAX_PROJECTIVE_NODES = 1000
 
 /** A number that is neither NaN nor +Infinity. */
 export function isScore(value: unknown): value is number {
@@ -32,24 +41,28 @@ export function noTreeError(caller: string, singleRoot: boolean): Error {
   return new RangeError(`${caller}: no tree exists: ${cause}`)
 }
 
-/** Reads `options.singleRoot`, refusing what is not a boolean. */
-export function readSingleRoot(caller: string, options: TreeOptions | undefined): boolean {
-  if (options === undefined) return false
+/** The error for a graph that has trees, but no projective one. */
+export function noProjectiveTreeError(caller: string): Error {
+  return new RangeError(
+    `${caller}: no tree exists that is projective: in every one, arcs cross or pass over a root`,
+  )
+}
+
+/** Checks the options that say which trees count. `names` are all that the caller's package knows. */
+export function readTreeKind(caller: string, options: TreeOptions = {}, names: readonly string[]): TreeKind {
   if (typeof options !== 'object' || options === null) {
     throw new TypeError(`${caller}: options must be an object, got ${describe(options)}`)
   }
-  return readFlag(caller, 'singleRoot', options.singleRoot)
+  checkOptionNames(caller, options, names)
+  return {
+    singleRoot: readFlag(caller, 'singleRoot', options.singleRoot),
+    projective: readFlag(caller, 'projective', options.projective),
+  }
 }
 
 /** Whether `arcs` is a list of rows, as opposed to one flat array. */
 export function isNested(arcs: ArcScores['arcs']): arcs is ArrayLike<ArrayLike<number>> {
   return isList(arcs[0])
-}
-
-/** Refuses a batch in nested arrays, whose lengths would otherwise be measured against the wrong width. */
-export function checkFlatBatch(caller: string, batch: ArcScores): void {
-  if (!isList(batch?.arcs?.[0]) && !isList(batch?.roots?.[0])) return
-  throw new TypeError(`${caller}: a batch's arcs and roots must be flat`)
 }
 
 /** Whether scores have a last dimension of labels. */
@@ -102,8 +115,8 @@ export function copyScores(caller: string, scores: ArcScores, arcs: Float64Array
   }
 }
 
-/** Checks that `heads` is a forest (over `size` nodes, if given): whole numbers from -1 up, with no cycle. */
-export function checkHeads(caller: string, heads: ArrayLike<number>, size?: number): void {
+/** Checks that `heads` (of `size` nodes, if given) are whole numbers from -1 to the last node. */
+export function checkHeadRange(caller: string, heads: ArrayLike<number>, size?: number): void {
   if (!isList(heads) || heads.length !== (size ?? heads.length)) {
     const wanted = size === undefined ? 'a list' : `a list of ${size}`
     throw new RangeError(`${caller}: heads must be ${wanted}, got ${describe(heads)}`)
@@ -116,6 +129,12 @@ export function checkHeads(caller: string, heads: ArrayLike<number>, size?: numb
       `${caller}: heads[${node}] must be a whole number from -1 to ${count - 1}, got ${describe(head)}`,
     )
   }
+}
+
+/** `checkHeadRange`, and that there is no cycle. */
+export function checkHeads(caller: string, heads: ArrayLike<number>, size?: number): void {
+  checkHeadRange(caller, heads, size)
+  const count = heads.length
   const reachedFrom = new Int32Array(count).fill(-1)
   for (let start = 0; start < count; start++) {
     let node = start

@@ -36,3 +36,12 @@ export function readFlag(caller: string, name: string, value: unknown = false): 
   if (typeof value === 'boolean') return value
   throw new TypeError(`${caller}: ${name} must be true or false, got ${describe(value)}`)
 }
+
+/** Heads or lengths, which ONNX Runtime gives as a `BigInt64Array`. */
+export type WholeNumbers = ArrayLike<number> | ArrayLike<bigint>
+
+/** The same list with its bigints as numbers. Anything else is left for the caller's own checks. */
+export function toNumbers(list: ArrayLike<number | bigint>): ArrayLike<number> {
+  if (typeof list?.[0] !== 'bigint') return list as ArrayLike<number>
+  return Array.from(list, (value) => (typeof value === 'bigint' ? Number(value) : value))
+}

@@ -11,6 +11,11 @@ export interface LabelledArcScores {
   labelCount?: number
 }
 
+export function checkLabelCount(caller: string, labelCount: unknown): asserts labelCount is number {
+  if (Number.isInteger(labelCount) && (labelCount as number) > 0) return
+  throw new RangeError(`${caller}: labelCount must be a whole number above 0, got ${describe(labelCount)}`)
+}
+
 /** Checks the outer shape of `scores`, and returns n and L. */
 export function countLabelled(
   caller: string,
@@ -24,9 +29,7 @@ export function countLabelled(
   const firstRoot = roots[0]
   const labelCount =
     scores.labelCount ?? (isList(firstRoot) ? firstRoot.length : roots.length === 0 ? 1 : undefined)
-  if (labelCount === undefined || !Number.isInteger(labelCount) || labelCount < 1) {
-    throw new RangeError(`${caller}: labelCount must be a whole number above 0, got ${describe(labelCount)}`)
-  }
+  checkLabelCount(caller, labelCount)
   const size = isList(firstRoot) ? roots.length : roots.length / labelCount
   if (!Number.isInteger(size)) {
     throw new RangeError(`${caller}: roots must have ${labelCount} values a node, got ${describe(roots)}`)

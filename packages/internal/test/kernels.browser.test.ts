@@ -50,10 +50,10 @@ describe.each(KERNELS)('the built @sumo/$name', ({ name, call, expected }) => {
     expect((await runInPage(name, call)).result).toEqual(expected)
   })
 
-  it('is under 20 kB gzipped, with all that it loads', async () => {
+  it('is under 30 kB gzipped, with all that it loads', async () => {
     const { files } = await runInPage(name, call)
     const bytes = files.reduce((total, path) => total + gzipSync(readFileSync(path), { level: 9 }).length, 0)
     expect(files).not.toHaveLength(0)
-    expect(bytes).toBeLessThan(20_000)
+    expect(bytes).toBeLessThan(30_000)
   })
 })

@@ -1,3 +1,4 @@
-export { arrange, marginals, pivots, POWERS, scores, shifts, tangents, weights } from './layout'
+export { exponentiate, POWERS } from './exponential'
+export { arrange, marginals, pivots, scores, shifts, tangents, weights } from './layout'
 export { differentiate, eliminate, reverse } from './passes'
-export { exponentiate, findShifts, scoresAreValid } from './tables'
+export { findShifts, scoresAreValid } from './tables'

@@ -1,12 +1,9 @@
-import { LINE, TILE } from './tiles'
+import { CELL, LINE, TILE } from './tiles'
 
 // The root is node n of a square matrix that is padded with zeros to whole tiles; it is never removed.
 // A pair is two such matrices. Right of the diagonal, row k of the first describes the arcs that leave node k,
 // and row k of the second those that enter it, so that both are lines.
 // Below the diagonal, each matrix of a gradient's pair holds the other's transpose.
-
-/** 2^(i / 256) for i below 256, written by the host. */
-export const POWERS = memory.data(256 * 8, 16)
 
 export let size: usize = 0
 export let tileCount: usize = 0
@@ -45,11 +42,11 @@ export function arrange(nodes: usize): usize {
   stride = (tileCount | 1) * TILE
   entering = tileCount * stride
   top = (__heap_base + TILE - 1) & ~(TILE - 1)
-  const tableBytes = (nodes + 1) * nodes * 8
-  shifts = reserve(nodes * 8)
-  pivots = reserve(nodes * 8)
-  pivotSlopes = reserve(nodes * 8)
-  columnSums = reserve(nodes * 8)
+  const tableBytes = (nodes + 1) * nodes * CELL
+  shifts = reserve(nodes * CELL)
+  pivots = reserve(nodes * CELL)
+  pivotSlopes = reserve(nodes * CELL)
+  columnSums = reserve(nodes * CELL)
   spareStrip = reserve(stride)
   scores = reserve(tableBytes)
   marginals = reserve(tableBytes)
@@ -69,5 +66,5 @@ export function rowOffset(row: usize): usize {
 
 /** Where a column lies in a line that begins at column 0. */
 export function columnOffset(column: usize): usize {
-  return (column / 4) * TILE + (column % 4) * 8
+  return (column / 4) * TILE + (column % 4) * CELL
 }

@@ -16,9 +16,28 @@ import {
   tileCount,
   weights,
 } from './layout'
-import { addEarlierBlocks, addEarlierNodes, addLaterBlocks, addLaterNodes, diagonalOffset } from './products'
+import {
+  addEarlierBlocks,
+  addEarlierNodes,
+  addEarlierPanels,
+  addLaterBlocks,
+  addLaterNodes,
+  addLaterPanels,
+  diagonalOffset,
+  panelWidth,
+} from './products'
 import { loadWeights, loadWeightSlopes, storeMarginals, storeTangents } from './tables'
-import { addLine, clearTiles, dotLines, LINE, rescaleLine, sumLine, TILE, transposeTiles } from './tiles'
+import {
+  CELL,
+  addLine,
+  clearTiles,
+  dotLines,
+  LINE,
+  rescaleLine,
+  sumLine,
+  TILE,
+  transposeTiles,
+} from './tiles'
 
 /** Where a node's line begins, at its own block. */
 function lineOffset(node: usize): usize {
@@ -38,40 +57,54 @@ function skipsRoot(node: usize, singleRoot: bool): bool {
   return singleRoot && node + 1 < size
 }
 
-/** Copies a block's column of tiles, from the diagonal down, into the lines of its entering arcs. */
-function openBlock(pair: usize, block: usize): void {
-  const corner = pair + diagonalOffset(block)
-  transposeTiles(corner + entering, TILE, corner, stride, tileCount - block)
+function panelStart(block: usize): usize {
+  return block - (block % panelWidth())
+}
+
+function panelEnd(block: usize): usize {
+  return min(tileCount, panelStart(block) + panelWidth())
+}
+
+/** Copies each block's column of tiles, from the diagonal down, into the lines of its entering arcs. */
+function openPanel(pair: usize, first: usize): void {
+  for (let block = first, end = panelEnd(first); block < end; block++) {
+    const corner = pair + diagonalOffset(block)
+    transposeTiles(corner + entering, TILE, corner, stride, tileCount - block)
+  }
 }
 
 /** Drops from a node's lines the loop and the nodes already removed, and returns the sum for its pivot. */
-function closeLines(pair: usize, node: usize, singleRoot: bool): f64 {
+function closeLines(pair: usize, node: usize, singleRoot: bool): Real {
   const line = pair + lineOffset(node)
-  for (let cell = line; cell <= line + (node % 4) * 8; cell += 8) {
-    store<f64>(cell, 0)
-    store<f64>(cell + entering, 0)
+  for (let cell = line; cell <= line + (node % 4) * CELL; cell += CELL) {
+    store<Real>(cell, 0)
+    store<Real>(cell + entering, 0)
   }
   const cell = rootCell(pair, node)
-  const root = load<f64>(cell)
-  if (skipsRoot(node, singleRoot)) store<f64>(cell, 0)
+  const root = load<Real>(cell)
+  if (skipsRoot(node, singleRoot)) store<Real>(cell, 0)
   const sum = sumLine(line + entering, lineLength(node))
-  store<f64>(cell, root)
+  store<Real>(cell, root)
   return sum
 }
 
-export function eliminate(singleRoot: bool, leastTreeChance: f64): bool {
-  loadWeights()
+export function eliminate(singleRoot: bool, leastTreeChance: f64, leastWeight: Real): bool {
+  loadWeights(leastWeight)
   let treeChance: f64 = 1
   for (let block: usize = 0; block < tileCount; block++) {
-    openBlock(factors, block)
-    addEarlierBlocks(block, factors, factors, factors)
+    const first = panelStart(block)
+    if (block == first) {
+      openPanel(factors, first)
+      addEarlierPanels(first, panelEnd(first), factors, factors, factors)
+    }
+    addEarlierBlocks(block, first, factors, factors, factors)
     for (let node = block * 4; node < min(size, block * 4 + 4); node++) {
       addEarlierNodes(node, factors, factors, factors)
       const pivot = closeLines(factors, node, singleRoot)
-      const root = skipsRoot(node, singleRoot) ? 0 : load<f64>(weights + (size * size + node) * 8)
-      treeChance *= pivot / (load<f64>(columnSums + node * 8) + root)
+      const root: Real = skipsRoot(node, singleRoot) ? 0 : load<Real>(weights + (size * size + node) * CELL)
+      treeChance *= pivot / (load<Real>(columnSums + node * CELL) + root)
       if (!(treeChance > leastTreeChance)) return false
-      store<f64>(pivots + node * 8, pivot)
+      store<Real>(pivots + node * CELL, pivot)
       rescaleLine(factors + entering + lineOffset(node), 0, 1 / pivot, lineLength(node))
     }
   }
@@ -81,42 +114,50 @@ export function eliminate(singleRoot: bool, leastTreeChance: f64): bool {
 function differentiateElimination(singleRoot: bool): void {
   loadWeightSlopes()
   for (let block: usize = 0; block < tileCount; block++) {
-    openBlock(factorSlopes, block)
-    addEarlierBlocks(block, factorSlopes, factorSlopes, factors)
-    addEarlierBlocks(block, factorSlopes, factors, factorSlopes)
+    const first = panelStart(block)
+    if (block == first) {
+      openPanel(factorSlopes, first)
+      addEarlierPanels(first, panelEnd(first), factorSlopes, factorSlopes, factors)
+      addEarlierPanels(first, panelEnd(first), factorSlopes, factors, factorSlopes)
+    }
+    addEarlierBlocks(block, first, factorSlopes, factorSlopes, factors)
+    addEarlierBlocks(block, first, factorSlopes, factors, factorSlopes)
     for (let node = block * 4; node < min(size, block * 4 + 4); node++) {
       addEarlierNodes(node, factorSlopes, factorSlopes, factors)
       addEarlierNodes(node, factorSlopes, factors, factorSlopes)
       const slope = closeLines(factorSlopes, node, singleRoot)
       const line = entering + lineOffset(node)
-      store<f64>(pivotSlopes + node * 8, slope)
+      store<Real>(pivotSlopes + node * CELL, slope)
       addLine(factorSlopes + line, -slope, factors + line, lineLength(node))
-      rescaleLine(factorSlopes + line, 0, 1 / load<f64>(pivots + node * 8), lineLength(node))
+      rescaleLine(factorSlopes + line, 0, 1 / load<Real>(pivots + node * CELL), lineLength(node))
     }
   }
 }
 
-function clearBlock(pair: usize, block: usize): void {
-  const corner = pair + diagonalOffset(block)
-  clearTiles(corner, tileCount - block)
-  clearTiles(corner + entering, tileCount - block)
+function clearPanel(pair: usize, last: usize): void {
+  for (let block = panelStart(last); block <= last; block++) {
+    const corner = pair + diagonalOffset(block)
+    clearTiles(corner, tileCount - block)
+    clearTiles(corner + entering, tileCount - block)
+  }
 }
 
 /** Adds `rest` for each head in the node's pivot, divides by the pivot, and completes the diagonal tiles. */
-function finishNode(pair: usize, node: usize, rest: f64, singleRoot: bool): void {
-  const inverse = 1 / load<f64>(pivots + node * 8)
+function finishNode(pair: usize, node: usize, rest: Real, singleRoot: bool): void {
+  const inverse: Real = 1 / load<Real>(pivots + node * CELL)
   const place = node % 4
   const line = pair + lineOffset(node)
   const cell = rootCell(pair, node)
-  const root = load<f64>(cell)
+  const root = load<Real>(cell)
   rescaleLine(line + entering, rest, inverse, lineLength(node))
-  if (skipsRoot(node, singleRoot)) store<f64>(cell, root * inverse)
-  for (let padding = (size % 4) + 1; padding < 4; padding++) store<f64>(cell + (padding - (size % 4)) * 8, 0)
-  for (let earlier: usize = 0; earlier <= place; earlier++) store<f64>(line + entering + earlier * 8, 0)
+  if (skipsRoot(node, singleRoot)) store<Real>(cell, root * inverse)
+  for (let padding = (size % 4) + 1; padding < 4; padding++)
+    store<Real>(cell + (padding - (size % 4)) * CELL, 0)
+  for (let earlier: usize = 0; earlier <= place; earlier++) store<Real>(line + entering + earlier * CELL, 0)
   for (let later = place + 1; later < 4; later++) {
-    const mirror = pair + diagonalOffset(node / 4) + later * LINE + place * 8
-    store<f64>(mirror, load<f64>(line + entering + later * 8))
-    store<f64>(mirror + entering, load<f64>(line + later * 8))
+    const mirror = pair + diagonalOffset(node / 4) + later * LINE + place * CELL
+    store<Real>(mirror, load<Real>(line + entering + later * CELL))
+    store<Real>(mirror + entering, load<Real>(line + later * CELL))
   }
 }
 
@@ -129,8 +170,12 @@ function closeBlock(pair: usize, block: usize): void {
 
 export function reverse(singleRoot: bool): void {
   for (let block = tileCount; block-- > 0;) {
-    clearBlock(gradient, block)
-    addLaterBlocks(block, gradient, factors, gradient)
+    const end = panelEnd(block)
+    if (block + 1 == end) {
+      clearPanel(gradient, block)
+      addLaterPanels(panelStart(block), end, gradient, factors, gradient)
+    }
+    addLaterBlocks(block, end, gradient, factors, gradient)
     for (let node = min(size, block * 4 + 4); node-- > block * 4;) {
       addLaterNodes(node, gradient, factors, gradient)
       const line = lineOffset(node)
@@ -144,9 +189,14 @@ export function reverse(singleRoot: bool): void {
 export function differentiate(singleRoot: bool): void {
   differentiateElimination(singleRoot)
   for (let block = tileCount; block-- > 0;) {
-    clearBlock(gradientSlopes, block)
-    addLaterBlocks(block, gradientSlopes, factorSlopes, gradient)
-    addLaterBlocks(block, gradientSlopes, factors, gradientSlopes)
+    const end = panelEnd(block)
+    if (block + 1 == end) {
+      clearPanel(gradientSlopes, block)
+      addLaterPanels(panelStart(block), end, gradientSlopes, factorSlopes, gradient)
+      addLaterPanels(panelStart(block), end, gradientSlopes, factors, gradientSlopes)
+    }
+    addLaterBlocks(block, end, gradientSlopes, factorSlopes, gradient)
+    addLaterBlocks(block, end, gradientSlopes, factors, gradientSlopes)
     for (let node = min(size, block * 4 + 4); node-- > block * 4;) {
       addLaterNodes(node, gradientSlopes, factorSlopes, gradient)
       addLaterNodes(node, gradientSlopes, factors, gradientSlopes)
@@ -157,7 +207,7 @@ export function differentiate(singleRoot: bool): void {
         dotLines(gradient + line, factorSlopes + line, count)
       addLine(
         gradientSlopes + entering + line,
-        -load<f64>(pivotSlopes + node * 8),
+        -load<Real>(pivotSlopes + node * CELL),
         gradient + entering + line,
         count,
       )

@@ -1,5 +1,5 @@
 import { checkHeads, type TreeOptions } from '@sumo/internal/arc-scores'
-import { checkListLength, describe, isList } from '@sumo/internal/checks'
+import { checkListLength, describe, isList, toNumbers } from '@sumo/internal/checks'
 import { fromFixed } from './fixed-point'
 import { readGraph, withScores, type Graph } from './graph'
 import { locateScores } from './input/source'
@@ -19,7 +19,7 @@ function readChoices(
   checkListLength(caller, name, choices, size)
   return Array.from(choices, (choice, node) => {
     if (choice === null) return undefined
-    const candidates = isList(choice) ? Array.from(choice) : [choice]
+    const candidates = Array.from(toNumbers(isList(choice) ? choice : [choice]))
     for (const value of candidates) {
       if (Number.isInteger(value) && value >= least && value <= most) continue
       throw new RangeError(

@@ -1,14 +1,13 @@
 import type { TreeOptions } from '@sumo/internal/arc-scores'
 import { weighReliably } from './expectation'
 import { fromFixed, toFixed } from './fixed-point'
-import { readGraph, restrictHeads, type Graph } from './graph'
+import { readGraph, type Graph } from './graph'
 import { locateScores } from './input/source'
 import { averageLabels, labelledEntropy } from './labels'
-import { hasTree } from './reachability'
-import type { Solution } from './solution'
+import { hasTreeWithAny } from './reachability'
+import { findLikeliestArcs, type Solution } from './solution'
 import { solve } from './solve'
 import type { Scores } from './types'
-import { WideSolution } from './wide/wide-solution'
 
 /** −E_p[log q(tree)], in nats. It is `Infinity` if q forbids a tree that p allows, however unlikely. */
 export function crossEntropy(p: Scores, q: Scores, options?: TreeOptions): number {
@@ -49,9 +48,7 @@ function forbidsSomeTree(p: Graph, q: Graph): boolean {
     const arc = Math.floor(cell / labelCount)
     disputedHeads[arc % size].add(Math.floor(arc / size))
   }
-  return disputedHeads.some(
-    (heads, node) => heads.size > 0 && hasTree(restrictHeads(p, node, (head) => heads.has(head))),
-  )
+  return hasTreeWithAny(p, disputedHeads)
 }
 
 /** log Z_q − E_p[q's score], in the cheapest arithmetic in which the two do not cancel each other's digits. */
@@ -64,12 +61,7 @@ function expectSurprise(p: Graph, solution: Solution, q: Graph, logPartition: bi
     p.multiplicity &&
     averageLabels(p, (cell, arc) => (isShared(cell) ? scores[arc] / 2 - q.labelScores[cell] / 2 : 0))
 
-  // Each dependent has one head, so its scores can be measured from that of its likeliest.
-  const marginals = solution.marginals()
-  const likeliest = Int32Array.from({ length: size }, (_, node) => node)
-  marginals.forEach((marginal, arc) => {
-    if (marginal > marginals[likeliest[arc % size]]) likeliest[arc % size] = arc
-  })
+  const likeliest = findLikeliestArcs(solution.marginals(), size)
   const start = fromFixed(likeliest.reduce((rest, arc) => rest - toFixed(scores[arc]), logPartition))
   const costs = scores.map((score, arc) =>
     q.scores[arc] > -Infinity ? scores[likeliest[arc % size]] - score + 2 * (halfLabelCosts?.[arc] ?? 0) : 0,
@@ -77,7 +69,7 @@ function expectSurprise(p: Graph, solution: Solution, q: Graph, logPartition: bi
   const quick = weighReliably(solution, size, costs, start)
   if (quick !== undefined) return quick
 
-  const wide = solution instanceof WideSolution ? solution : new WideSolution(p)
+  const wide = solution.widen()
   const labelCost = (): number =>
     halfLabelCosts?.reduce((sum, half, arc) => sum + 2 * (half * wide.marginals()[arc]), 0) ?? 0
   return (

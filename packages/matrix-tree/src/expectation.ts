@@ -6,7 +6,6 @@ import { averageLabels } from './labels'
 import { MARGINAL_ERROR, type Solution } from './solution'
 import { solve } from './solve'
 import type { ArcValues, Scores } from './types'
-import { WideSolution } from './wide/wide-solution'
 
 const TOLERANCE = 1e-10
 
@@ -53,7 +52,7 @@ export function expectation(
     const reliable = weighReliably(solution, graph.size, values)
     if (reliable !== undefined) return reliable
     // A huge value on an unlikely arc needs that arc's marginal to a small relative error.
-    if (!(solution instanceof WideSolution)) solution = new WideSolution(graph)
+    solution = solution.widen()
     return solution.marginals().reduce((sum, marginal, arc) => sum + marginal * values[arc], 0)
   }
   if (!Array.isArray(features)) return expect(features as ArcValues, 'feature')

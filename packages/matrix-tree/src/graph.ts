@@ -1,18 +1,23 @@
-import { readSingleRoot, type TreeOptions } from '@sumo/internal/arc-scores'
-import { checkOptionNames } from '@sumo/internal/options'
+import {
+  MAX_PROJECTIVE_NODES,
+  readTreeKind,
+  type TreeKind,
+  type TreeOptions,
+} from '@sumo/internal/arc-scores'
+import { checkChoice } from '@sumo/internal/checks'
 import { kernelFor, MAX_KEPT_NODES } from './fast/engine'
-import type { Kernel } from './fast/kernel'
 import type { Source } from './input/source'
 import { readScores } from './input/tables'
+import type { Precision } from './types'
 
-const OPTION_NAMES = ['singleRoot', 'projective', 'seed']
+const OPTION_NAMES = ['singleRoot', 'projective', 'precision', 'seed']
+const PRECISIONS = ['float64', 'float32'] as const
 
 /** Checked scores, in tables of n + 1 rows: one for each head, and the root's last. */
-export interface Graph {
+export interface Graph extends TreeKind {
   /** How error messages begin. */
   caller: string
   size: number
-  singleRoot: boolean
   /** 1 if the scores have no labels. */
   labelCount: number
   /** The caller's scores, each arc a run of `labelCount`. The diagonal is `-Infinity`. */
@@ -26,14 +31,19 @@ export interface Graph {
   multiplicity: Float64Array | undefined
 }
 
+type Shape = Omit<Graph, 'labelScores' | 'scores' | 'multiplicity'>
+
+/** The options, checked. */
+export interface Settings extends TreeKind {
+  precision: Precision
+}
+
 /** A parser may give both packages one object of options. Ignoring the decoder's would answer another question. */
 function refuseDecoderOptions(caller: string, options: object): void {
-  const { projective, required, forbidden } = options as {
-    projective?: boolean
+  const { required, forbidden } = options as {
     required?: unknown[]
     forbidden?: unknown[]
   }
-  if (projective) throw new RangeError(`${caller}: there is no projective mode`)
   if (required?.length || forbidden?.length) {
     throw new RangeError(
       `${caller}: required and forbidden are the decoder's options; use constrain, or mask arcs with -Infinity`,
@@ -41,31 +51,52 @@ function refuseDecoderOptions(caller: string, options: object): void {
   }
 }
 
-/** Checks and copies the caller's scores. */
-export function readGraph(source: Source, options: TreeOptions | undefined, kernel?: Kernel): Graph {
-  const { caller, size, labelCount = 1 } = source
-  const singleRoot = readSingleRoot(caller, options)
-  checkOptionNames(caller, options, OPTION_NAMES)
+export function readSettings(
+  caller: string,
+  options: (TreeOptions & { precision?: unknown }) | undefined,
+): Settings {
+  const { singleRoot, projective } = readTreeKind(caller, options, OPTION_NAMES)
   if (options !== undefined) refuseDecoderOptions(caller, options)
-  return withScores({ caller, size, singleRoot, labelCount }, readScores(source, kernel))
+  const { precision = 'float64' } = options ?? {}
+  return { singleRoot, projective, precision: checkChoice(`${caller}: precision`, precision, PRECISIONS) }
+}
+
+/** Checks and copies the caller's scores. */
+export function readGraph(source: Source, options: TreeOptions | undefined): Graph {
+  return withScores(shapeOf(source, readSettings(source.caller, options)), readScores(source))
 }
 
 /** `readGraph` with no allocation and one copy less, for a graph that is not used once another is solved. */
-export function readLoneGraph(source: Source, options: TreeOptions | undefined): Graph {
-  const { size, labelCount = 1 } = source
-  const fitsKernel = labelCount === 1 && size > 0 && size <= MAX_KEPT_NODES
-  return readGraph(source, options, fitsKernel ? kernelFor(size) : undefined)
+export function readLoneGraph(source: Source, kind: TreeKind, precision: Precision = 'float64'): Graph {
+  const shape = shapeOf(source, kind)
+  const fitsKernel = shape.labelCount === 1 && shape.size > 0 && shape.size <= MAX_KEPT_NODES
+  const scores = readScores(source, fitsKernel ? kernelFor(shape.size) : undefined)
+  for (let cell = 0; precision === 'float32' && cell < scores.length; cell++) {
+    // A score beyond float32's range stays as it is, so that it neither forbids nor overflows.
+    if (Number.isFinite(Math.fround(scores[cell]))) scores[cell] = Math.fround(scores[cell])
+  }
+  return withScores(shape, scores)
+}
+
+function shapeOf({ caller, size, labelCount = 1 }: Source, { singleRoot, projective }: TreeKind): Shape {
+  if (projective && size > MAX_PROJECTIVE_NODES) {
+    throw new RangeError(
+      `${caller}: ${size} nodes are past the limit of ${MAX_PROJECTIVE_NODES} for projective trees`,
+    )
+  }
+  return { caller, size, singleRoot, projective, labelCount }
 }
 
 /** A graph of the same shape with other scores. */
 export function withScores(
-  { caller, size, singleRoot, labelCount }: Omit<Graph, 'labelScores' | 'scores' | 'multiplicity'>,
+  { caller, size, singleRoot, projective, labelCount }: Shape,
   labelScores: Float64Array,
 ): Graph {
   const graph: Graph = {
     caller,
     size,
     singleRoot,
+    projective,
     labelCount,
     labelScores,
     scores: labelScores,

@@ -28,11 +28,13 @@ export function averageLabels(graph: Graph, value: (cell: number, arc: number) =
 
 /** A labelled table: each label's share of `value(cell, arc)`. */
 function spreadLabels(graph: Graph, value: (cell: number, arc: number) => number): Float64Array {
-  const { labelCount } = graph
-  return graph.labelScores.map((_, cell) => {
-    const arc = Math.floor(cell / labelCount)
-    return labelShare(graph, arc, cell % labelCount) * value(cell, arc)
-  })
+  const { labelCount, scores, labelScores } = graph
+  const table = new Float64Array(labelScores.length)
+  for (let arc = 0, cell = 0; arc < scores.length; arc++) {
+    for (let label = 0; label < labelCount; label++, cell++)
+      table[cell] = labelShare(graph, arc, label) * value(cell, arc)
+  }
+  return table
 }
 
 /** The marginals, shaped like the caller's scores. */

@@ -18,25 +18,22 @@ const total = (values: number[], cells: number[]) => cells.reduce((sum, cell) =>
 
 onBothEngines(() => {
   test('marginals, the log partition and entropy match enumeration at any scale', () => {
-    forAllScores(({ p, singleRoot }) => {
-      const truth = bruteForce(p, singleRoot)
-      if (!truth) return expect(() => marginals(p, { singleRoot })).toThrow(/^marginals: no tree exists/)
-      const result = marginals(p, { singleRoot })
+    forAllScores(({ p, options }) => {
+      const truth = bruteForce(p, options)
+      if (!truth) return expect(() => marginals(p, options)).toThrow(/^marginals: no tree exists/)
+      const result = marginals(p, options)
       expectClose(flatten(result), truth.marginals)
+      expectClose([result.logPartition, logPartition(p, options)], [truth.logPartition, truth.logPartition])
       expectClose(
-        [result.logPartition, logPartition(p, { singleRoot })],
-        [truth.logPartition, truth.logPartition],
-      )
-      expectClose(
-        entropy(p, { singleRoot }),
+        entropy(p, options),
         truth.mean((tree) => -tree.logProbability),
       )
     })
   })
 
   test('the vector-Jacobian product is the covariance of the arcs with the cotangent', () => {
-    forAllScores(({ p, singleRoot, seed }) => {
-      const truth = bruteForce(p, singleRoot)
+    forAllScores(({ p, options, seed }) => {
+      const truth = bruteForce(p, options)
       if (!truth) return
       const cotangent = normalLike(p, seed)
       const values = flatten(cotangent)
@@ -45,19 +42,19 @@ onBothEngines(() => {
       for (const { cells, probability } of truth.trees) {
         for (const cell of cells) covariances[cell] += probability * (total(values, cells) - mean)
       }
-      expectClose(flatten(marginalsVjp(p, cotangent, { singleRoot })), covariances)
+      expectClose(flatten(marginalsVjp(p, cotangent, options)), covariances)
     })
   })
 
   test('expectations match, for small features and for huge ones on unlikely arcs', () => {
-    forAllScores(({ p, q, singleRoot, seed }) => {
-      const truth = bruteForce(p, singleRoot)
+    forAllScores(({ p, q, options, seed }) => {
+      const truth = bruteForce(p, options)
       if (!truth) return
       const magnitudes = (scores: number[]) => scores.map((score) => Math.min(Math.abs(score), 1e300))
       const features = [normalLike(p, seed), { arcs: magnitudes(q.arcs), roots: magnitudes(q.roots) }]
       const expected = features.map(flatten).map((values) => truth.mean(({ cells }) => total(values, cells)))
-      expectClose(expectation(p, features, { singleRoot }), expected, 1e-9)
-      expectClose(expectation(p, features[0], { singleRoot }), expected[0])
+      expectClose(expectation(p, features, options), expected, 1e-9)
+      expectClose(expectation(p, features[0], options), expected[0])
     })
   })
 
@@ -66,33 +63,28 @@ onBothEngines(() => {
     ['nearby', (score: number, other: number) => score + Math.sin(Math.max(other, -1e3))],
     ['partly shared', (score: number, other: number) => (Math.abs(other) < 10 ? score : other)],
   ])('cross-entropy and KL match for %s scores', (_, blend) => {
-    forAllScores(({ p, q: other, singleRoot }) => {
+    forAllScores(({ p, q: other, options }) => {
       const mix = (part: 'arcs' | 'roots') => p[part].map((score, cell) => blend(score, other[part][cell]))
       const q = { ...p, arcs: mix('arcs'), roots: mix('roots') }
-      const [truth, model] = [bruteForce(p, singleRoot), bruteForce(q, singleRoot)]
-      if (!truth || !model)
-        return expect(() => crossEntropy(p, q, { singleRoot })).toThrow(/: [pq]: no tree exists/)
+      const [truth, model] = [bruteForce(p, options), bruteForce(q, options)]
+      if (!truth || !model) return expect(() => crossEntropy(p, q, options)).toThrow(/: [pq]: no tree exists/)
       const surprises = new Map(model.trees.map((tree) => [String(tree.cells), -tree.logProbability]))
       const isCovered = truth.trees.every(({ cells }) => surprises.has(String(cells)))
       const expected = isCovered ? truth.mean(({ cells }) => surprises.get(String(cells))!) : Infinity
       // The enumeration itself overflows on a tree that lies 1.8e308 below the best.
       if (isCovered && expected === Infinity) return
-      expectClose(crossEntropy(p, q, { singleRoot }), expected, 1e-9)
-      expectClose(
-        klDivergence(p, q, { singleRoot }),
-        expected + truth.mean((tree) => tree.logProbability),
-        1e-9,
-      )
+      expectClose(crossEntropy(p, q, options), expected, 1e-9)
+      expectClose(klDivergence(p, q, options), expected + truth.mean((tree) => tree.logProbability), 1e-9)
     })
   })
 
   test('whole trees and partial annotations get their probability, and condition the marginals', () => {
-    forAllScores(({ p, singleRoot, seed }) => {
-      const truth = bruteForce(p, singleRoot)
+    forAllScores(({ p, options, seed }) => {
+      const truth = bruteForce(p, options)
       if (!truth) return
       const random = createRandom(seed)
       const [tree, other] = [0, 1].map(() => truth.trees[Math.floor(random() * truth.trees.length)])
-      expectClose(logProbability(p, tree, { singleRoot }), tree.logProbability)
+      expectClose(logProbability(p, tree, options), tree.logProbability)
 
       const blur = (part: 'heads' | 'labels') =>
         tree[part].map((value, node) => [value, null, [value, other[part][node]]][Math.floor(3 * random())])
@@ -106,25 +98,25 @@ onBothEngines(() => {
       if (best === -Infinity) return
       const expected =
         best + Math.log(agreeing.reduce((sum, tree) => sum + Math.exp(tree.logProbability - best), 0))
-      expectClose(logProbability(p, annotation, { singleRoot }), expected)
+      expectClose(logProbability(p, annotation, options), expected)
 
       const { arcs, roots } = constrain(p, annotation)
-      const conditional = bruteForce({ ...p, arcs: [...arcs], roots: [...roots] }, singleRoot)!
+      const conditional = bruteForce({ ...p, arcs: [...arcs], roots: [...roots] }, options)!
       expect(conditional.trees.map(({ cells }) => String(cells))).toEqual(
         agreeing.map(({ cells }) => String(cells)),
       )
-      expectClose(flatten(marginals(constrain(p, annotation), { singleRoot })), conditional.marginals)
+      expectClose(flatten(marginals(constrain(p, annotation), options)), conditional.marginals)
     })
   })
 
   test('no sample is a tree that should never come up', () => {
-    forAllScores(({ p, singleRoot, seed }) => {
-      const truth = bruteForce(p, singleRoot)
+    forAllScores(({ p, options, seed }) => {
+      const truth = bruteForce(p, options)
       if (!truth) return
       const likely = truth.trees
         .filter((tree) => tree.probability > 1e-12)
         .map((tree) => `${tree.heads} ${tree.labels}`)
-      for (const { heads, labels = heads.map(() => 0) } of sample(p, 5, { singleRoot, seed })) {
+      for (const { heads, labels = heads.map(() => 0) } of sample(p, 5, { ...options, seed })) {
         expect(likely.includes(`${heads} ${labels}`)).toBe(true)
       }
     })

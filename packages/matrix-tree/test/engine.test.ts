@@ -11,7 +11,7 @@ afterEach(() => vi.unstubAllGlobals())
 test('WebAssembly is the default, and agrees with plain JavaScript at every remainder of a tile', async () => {
   const { getEngine, setEngine, marginals, marginalsVjp } = await importAfresh()
   expect(getEngine()).toBe('wasm')
-  for (const size of [68, 69, 70, 71, 140]) {
+  for (const size of [68, 69, 70, 71, 140, 161, 192]) {
     const scores = normalGraph(size, 8)
     const options = { singleRoot: size % 2 === 0 }
     const [simd, plain] = (['wasm', 'js'] as const).map((engine) => {

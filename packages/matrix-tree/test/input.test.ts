@@ -257,7 +257,7 @@ describe('beside the decoder', () => {
   }
 
   test.each(Object.entries(calls))('%s refuses options that it would have to ignore', (name, call) => {
-    expect(() => call({ projective: true })).toThrow(new RegExp(`^${name}.*no projective mode`))
+    expect(() => call({ singleroot: true })).toThrow(new RegExp(`^${name}.*did you mean singleRoot`))
     expect(() => call({ required: [[0, 1]] })).toThrow('use constrain')
     expect(() => call({ forbidden: [[0, 1]] })).toThrow('use constrain')
     expect(call({ projective: false, required: [], forbidden: [] })).toEqual(call({}))

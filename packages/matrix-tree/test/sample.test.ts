@@ -1,7 +1,7 @@
 import { buildGraph } from '@sumo/internal/testing/trees'
 import { marginals, sample } from '@sumo/matrix-tree'
 import { describe, expect, test } from 'vitest'
-import { bruteForce, normalGraph, normalLike, onBothEngines, type FlatScores } from './support'
+import { bruteForce, normalGraph, normalLike, onBothEngines, TREE_KINDS, type FlatScores } from './support'
 
 const DRAWS = 4000
 const noise = normalGraph(4, 0.7)
@@ -44,13 +44,13 @@ function misfit(probabilities: number[], counts: number[]) {
 }
 
 onBothEngines(() => {
-  describe.each([false, true])('single root: %s', (singleRoot) => {
+  describe.each(TREE_KINDS)('%o', (options) => {
     test.each(Object.keys(CASES))('samples fit the distribution with %s', (name) => {
-      const { trees } = bruteForce(CASES[name], singleRoot)!
+      const { trees } = bruteForce(CASES[name], options)!
       const places = new Map(trees.map(({ heads, labels }, index) => [`${heads} ${labels}`, index]))
       const counts = trees.map(() => 0)
       for (const { heads, labels = heads.map(() => 0) } of sample(CASES[name], DRAWS, {
-        singleRoot,
+        ...options,
         seed: 7,
       })) {
         counts[places.get(`${heads} ${labels}`)!]++

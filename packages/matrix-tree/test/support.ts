@@ -1,6 +1,6 @@
 import { createRandom, randomNormal } from '@sumo/internal/random'
-import { buildGraph, enumerateTrees } from '@sumo/internal/testing/trees'
-import { setEngine } from '@sumo/matrix-tree'
+import { buildGraph, enumerateTrees, hasNoCrossing } from '@sumo/internal/testing/trees'
+import { setEngine, type TreeOptions } from '@sumo/matrix-tree'
 import fc from 'fast-check'
 import { beforeAll, describe, expect } from 'vitest'
 
@@ -11,6 +11,10 @@ export function onBothEngines(suite: () => void) {
     suite()
   })
 }
+
+export const TREE_KINDS = [false, true].flatMap((projective) =>
+  [false, true].map((singleRoot) => ({ singleRoot, projective })),
+)
 
 export const flatten = ({ arcs, roots }) => [...arcs, ...roots].flat(2) as number[]
 
@@ -79,15 +83,20 @@ const shapes = fc.constantFrom<[number, number?]>(
 
 /** Checks a property of two unrelated graphs of one shape, and a seed for whatever else it needs. */
 export function forAllScores(
-  property: (given: { p: FlatScores; q: FlatScores; singleRoot: boolean; seed: number }) => void,
+  property: (given: { p: FlatScores; q: FlatScores; options: TreeOptions; seed: number }) => void,
 ) {
   const cases = shapes.chain(([size, labelCount]) => {
     const scores = scoresOfShape(size, labelCount)
-    return fc.record({ p: scores, q: scores, singleRoot: fc.boolean(), seed: fc.integer() })
+    return fc.record({
+      p: scores,
+      q: scores,
+      options: fc.record({ singleRoot: fc.boolean(), projective: fc.boolean() }),
+      seed: fc.integer(),
+    })
   })
   fc.assert(
     fc.property(cases, (given) => void property(given)),
-    { seed: 2019, numRuns: Number(process.env.PROPERTY_RUNS ?? 200) },
+    { seed: 2019, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) },
   )
 }
 
@@ -96,7 +105,7 @@ const exact = (score: number) =>
 const rounded = (sum: bigint) => Number(sum / 2n ** 60n) + Number(sum % 2n ** 60n) / 2 ** 60
 
 /** The whole distribution, from every tree's score summed with no rounding. `cells` index `flatten(scores)`. */
-export function bruteForce(scores: FlatScores, singleRoot: boolean) {
+export function bruteForce(scores: FlatScores, { singleRoot, projective }: TreeOptions) {
   const { labelCount = 1 } = scores
   const size = scores.roots.length / labelCount
   const values = flatten(scores)
@@ -105,6 +114,7 @@ export function bruteForce(scores: FlatScores, singleRoot: boolean) {
     buildGraph(size, () => 0),
     singleRoot,
   )
+    .filter(({ heads }) => !projective || hasNoCrossing(heads))
     .flatMap(({ heads }) =>
       Array.from({ length: labelCount ** size }, (_, code) => {
         const labels = heads.map((_, node) => Math.floor(code / labelCount ** node) % labelCount)

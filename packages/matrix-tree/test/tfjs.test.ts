@@ -4,7 +4,7 @@ import '@tensorflow/tfjs-backend-wasm'
 import * as tf from '@tensorflow/tfjs-core'
 import '@tensorflow/tfjs-core/dist/register_all_gradients.js'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { expectClose, flatten, normalLike, onBothEngines } from './support'
+import { expectClose, flatten, normalLike, onBothEngines, TREE_KINDS } from './support'
 
 const lengths = [4, 0, 2]
 const shape = { arcs: Array(48).fill(0), roots: Array(12).fill(0) }
@@ -22,9 +22,9 @@ const toTensors = (values: number[]) =>
   [tf.tensor3d(values.slice(0, 48), [3, 4, 4]), tf.tensor2d(values.slice(48), [3, 4])] as const
 const download = (tensors: tf.Tensor[]) => tensors.flatMap((tensor) => [...tensor.dataSync()])
 
-function finiteDifferences(loss: (values: number[]) => number) {
-  const moved = (cell: number, step: number) => loss(scores.with(cell, scores[cell] + step))
-  return scores.map((_, cell) => (moved(cell, 1e-5) - moved(cell, -1e-5)) / 2e-5)
+function finiteDifferences(loss: (values: number[]) => number, point = scores) {
+  const moved = (cell: number, step: number) => loss(point.with(cell, point[cell] + step))
+  return point.map((_, cell) => (moved(cell, 1e-5) - moved(cell, -1e-5)) / 2e-5)
 }
 
 /** The gradient with respect to the scores, checking that nothing else stays allocated. */
@@ -41,8 +41,8 @@ function gradientOf(loss) {
 beforeAll(async () => expect(await tf.setBackend('wasm')).toBe(true))
 
 onBothEngines(() => {
-  describe.each([false, true])('single root: %s', (singleRoot) => {
-    const options = { lengths, singleRoot }
+  describe.each(TREE_KINDS)('%o', (kind) => {
+    const options = { lengths, ...kind }
 
     test('treeMarginals gives the marginals, and allocates only them', () => {
       const inputs = toTensors(scores)
@@ -72,7 +72,7 @@ onBothEngines(() => {
     )
 
     test.each([
-      ['a padded tensor', [[2, -1, 1, 1], [], [1, -1]], true],
+      ['a padded tensor', [[1, -1, 3, 1], [], [1, -1]], true],
       ['partial annotation', [[2, null, [1, 3], null], [], [null, -1]], false],
     ])('treeCrfLoss and its gradient are right for %s', (_, heads, asTensor) => {
       const given = asTensor
@@ -90,6 +90,45 @@ onBothEngines(() => {
         1e-6,
       )
     })
+  })
+})
+
+describe.each(TREE_KINDS)('with labels, %o', (kind) => {
+  const values = normalLike({ arcs: Array(36).fill(0), roots: Array(12).fill(0) }, 5)
+  const point = flatten(values).map(Math.fround)
+  const options = { ...kind, lengths: BigInt64Array.of(3n, 2n) }
+  const labelled = (at: number[]) => ({
+    arcs: at.slice(0, 36),
+    roots: at.slice(36),
+    lengths: [3, 2],
+    labelCount: 2,
+  })
+  const tensors = (at: number[]) =>
+    [tf.tensor4d(at.slice(0, 36), [2, 3, 3, 2]), tf.tensor3d(at.slice(36), [2, 3, 2])] as const
+  const gold = [
+    { heads: [1, -1, 1], labels: [0, 1, 1] },
+    { heads: [-1, 0], labels: [1, 0] },
+  ]
+  const padded = (part: 'heads' | 'labels') =>
+    tf.tensor2d([gold[0][part], [...gold[1][part], 99]], [2, 3], 'int32')
+  const losses = (at: number[]) =>
+    splitBatch(labelled(at)).map((graph, index) => -logProbability(graph, gold[index], kind))
+
+  test.each([
+    ['annotations', () => gold],
+    ['tensors', () => ({ heads: padded('heads'), labels: padded('labels') })],
+  ])('treeCrfLoss and its gradient are right for %s', (_, given) => {
+    expectClose(treeCrfLoss(...tensors(point), given(), options).dataSync(), losses(point), 1e-6)
+    const loss = (arcs, roots) => tf.sum(tf.mul(treeCrfLoss(arcs, roots, given(), options), [2, -3]))
+    const expected = finiteDifferences((at) => 2 * losses(at)[0] - 3 * losses(at)[1], point)
+    expectClose(download(tf.grads(loss)([...tensors(point)])), expected, 1e-6)
+  })
+
+  test('treeMarginals has the gradient of the labelled marginals', () => {
+    const loss = (arcs, roots) => tf.sum(tf.square(treeMarginals(arcs, roots, options).arcs))
+    const squares = (at: number[]) =>
+      batchMarginals(labelled(at), kind).arcs.reduce((sum, value) => sum + value ** 2, 0)
+    expectClose(download(tf.grads(loss)([...tensors(point)])), finiteDifferences(squares, point), 1e-6)
   })
 })
 

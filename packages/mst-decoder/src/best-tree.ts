@@ -1,5 +1,6 @@
 import { type Graph, MAX_KEPT_NODES, scoreOf } from './graph'
 import { Groups } from './groups'
+import { searchQuickly } from './quick-search'
 
 const NO_HEAD = -2
 const UNSEEN = 0
@@ -172,6 +173,8 @@ let keptSearch: Search | undefined
 /** The heads of the best tree, or undefined if the graph has no tree. */
 export function findBestTree(graph: Graph, witness?: Witness): Int32Array | undefined {
   const { size } = graph
+  const quick = witness === undefined && searchQuickly(graph)
+  if (quick) return quick
   if (size > MAX_KEPT_NODES) return new Search(size).run(graph, witness)
   if (keptSearch === undefined || keptSearch.capacity < size) {
     keptSearch = new Search(Math.min(2 * size, MAX_KEPT_NODES))

@@ -1,8 +1,8 @@
-import { type ArcScores, hasLabels } from '@sumo/internal/arc-scores'
+import type { ArcScores } from '@sumo/internal/arc-scores'
 import type { LabelledArcScores } from '@sumo/internal/labelled-scores'
 import { decodeGraph } from './decode'
-import { readLabelledGraph } from './decode-labelled'
-import { type Graph, readGraph, scoreOf } from './graph'
+import { type Graph, readKind, scoreOf } from './graph'
+import { readAnyGraph } from './labels'
 import type { DecodeOptions, Tree } from './types'
 
 // Marginals from a float32 matrix inverse stray a little outside [0, 1].
@@ -19,11 +19,9 @@ export function decodeMinimumRisk(
   options?: DecodeOptions,
 ): Tree & { labels?: Int32Array } {
   const caller = 'decodeMinimumRisk'
-  if (!hasLabels(marginals))
-    return decodeProbabilities(caller, readGraph(caller, marginals as ArcScores, options), options)
-  const { graph, labelsOf } = readLabelledGraph(caller, marginals as LabelledArcScores, options)
+  const { graph, labels } = readAnyGraph(caller, marginals, readKind(caller, options))
   const { heads, score } = decodeProbabilities(caller, graph, options)
-  return { heads, labels: labelsOf(heads), score }
+  return labels ? { heads, labels: labels.best(heads), score } : { heads, score }
 }
 
 function decodeProbabilities(caller: string, graph: Graph, options: DecodeOptions | undefined): Tree {

@@ -1,8 +1,8 @@
-import { type ArcScores, noTreeError } from '@sumo/internal/arc-scores'
+import { type ArcScores, noProjectiveTreeError, noTreeError } from '@sumo/internal/arc-scores'
 import { findBestTree } from './best-tree'
 import { constrain } from './constraints'
-import { findBestProjectiveTree } from './eisner'
-import { type Graph, readGraph, sumTree } from './graph'
+import { type Graph, readGraph, readKind, scoreTree } from './graph'
+import { ProjectiveRanking } from './projective/ranking'
 import type { DecodeOptions, Tree } from './types'
 
 /**
@@ -10,17 +10,17 @@ import type { DecodeOptions, Tree } from './types'
  * Between equally good arcs the lower head wins, the root first, and then the lower dependent.
  */
 export function decode(scores: ArcScores, options?: DecodeOptions): Tree {
-  return decodeGraph('decode', readGraph('decode', scores, options), options)
+  return decodeGraph('decode', readGraph('decode', scores, readKind('decode', options)), options)
 }
 
 export function decodeGraph(caller: string, graph: Graph, constraints?: DecodeOptions): Tree {
   constrain(caller, graph, constraints)
-  const heads = graph.projective ? findBestProjectiveTree(graph) : findBestTree(graph)
-  if (heads !== undefined) return { heads, score: sumTree(graph, heads).value() }
-  if (graph.projective && findBestTree(graph) !== undefined) {
-    throw new RangeError(
-      `${caller}: no tree exists that is projective: in every one, arcs cross or pass over a root`,
-    )
-  }
-  throw noTreeError(caller, graph.singleRoot)
+  const heads = graph.projective ? new ProjectiveRanking(graph).treeAt(0) : findBestTree(graph)
+  if (heads !== undefined) return { heads, score: scoreTree(graph, heads) }
+  throw explainNoTree(caller, graph)
+}
+
+export function explainNoTree(caller: string, graph: Graph): Error {
+  const hasCrossingTree = graph.projective && findBestTree(graph) !== undefined
+  return hasCrossingTree ? noProjectiveTreeError(caller) : noTreeError(caller, graph.singleRoot)
 }

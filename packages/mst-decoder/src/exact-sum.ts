@@ -4,6 +4,13 @@ const SHRINK = 2 ** -20
 /** Several times the relative error of a short floating-point sum: a wider gap than this has the right sign. */
 export const ROUNDING = 2 ** -49
 
+/** What rounding takes from `first + second`; NaN if that overflows. */
+export function errorOfSum(first: number, second: number): number {
+  const total = first + second
+  const share = total - first
+  return first - (total - share) + (second - share)
+}
+
 /** A sum of finite numbers with no rounding, held as parts whose bits do not overlap (Shewchuk 1997). */
 export class ExactSum {
   /** From the smallest magnitude to the largest, none of them zero. */
@@ -54,11 +61,9 @@ export class ExactSum {
     let kept = 0
     for (let index = 0; index < count; index++) {
       const part = parts[index]
-      const total = term + part
-      const share = total - term
-      const error = term - (total - share) + (part - share)
+      const error = errorOfSum(term, part)
       if (error !== 0) parts[kept++] = error
-      term = total
+      term += part
     }
     if (term !== 0) parts[kept++] = term
     this.count = kept

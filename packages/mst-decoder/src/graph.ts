@@ -1,20 +1,20 @@
-import { type ArcScores, copyScores, countNodes, hasLabels, readSingleRoot } from '@sumo/internal/arc-scores'
-import { readFlag } from '@sumo/internal/checks'
-import { checkOptionNames } from '@sumo/internal/options'
-import { ExactSum } from './exact-sum'
+import {
+  type ArcScores,
+  copyScores,
+  countNodes,
+  hasLabels,
+  MAX_PROJECTIVE_NODES,
+  readTreeKind,
+  type TreeKind,
+} from '@sumo/internal/arc-scores'
+import { errorOfSum, ExactSum } from './exact-sum'
 import type { DecodeOptions } from './types'
 
 const OPTION_NAMES = ['singleRoot', 'projective', 'required', 'forbidden']
 const MAX_NODES = 10_000
-const MAX_PROJECTIVE_NODES = 1000
 
 /** Working memory for graphs up to this size is kept between calls: allocating it takes longer than decoding. */
 export const MAX_KEPT_NODES = 1024
-
-export interface TreeKind {
-  singleRoot: boolean
-  projective: boolean
-}
 
 /** A decoder's own copy of a problem. Head `h` → dependent `d` is at `(h + 1) * size + d`: row 0 is the root's. */
 export interface Graph extends TreeKind {
@@ -24,10 +24,8 @@ export interface Graph extends TreeKind {
 
 let keptScores = new Float64Array(0)
 
-export function readTreeKind(caller: string, options: DecodeOptions | undefined): TreeKind {
-  const singleRoot = readSingleRoot(caller, options)
-  checkOptionNames(caller, options, OPTION_NAMES)
-  return { singleRoot, projective: readFlag(caller, 'projective', options?.projective) }
+export function readKind(caller: string, options: DecodeOptions | undefined): TreeKind {
+  return readTreeKind(caller, options, OPTION_NAMES)
 }
 
 export function maxNodes({ projective }: TreeKind): number {
@@ -37,27 +35,65 @@ export function maxNodes({ projective }: TreeKind): number {
 /** A graph whose scores are still to be written. It lasts until the next one is made. */
 export function createGraph(size: number, { singleRoot, projective }: TreeKind): Graph {
   const length = (size + 1) * size
-  const scores = length <= keptScores.length ? keptScores : new Float64Array(length)
-  if (size <= MAX_KEPT_NODES) keptScores = scores
-  return { size, scores, singleRoot, projective }
+  if (size > MAX_KEPT_NODES) return { size, scores: new Float64Array(length), singleRoot, projective }
+  if (keptScores.length !== length) {
+    const { buffer } = keptScores
+    keptScores =
+      8 * length <= buffer.byteLength ? new Float64Array(buffer, 0, length) : new Float64Array(length)
+  }
+  return { size, scores: keptScores, singleRoot, projective }
 }
 
 /** Checks and copies the scores. */
-export function readGraph(caller: string, input: ArcScores, options: DecodeOptions | undefined): Graph {
-  const kind = readTreeKind(caller, options)
+export function readGraph(caller: string, input: ArcScores, kind: TreeKind): Graph {
   if (hasLabels(input)) {
     throw new TypeError(`${caller}: takes one score an arc, but these have labels; see decodeLabelled`)
   }
   const graph = createGraph(countNodes(caller, input, maxNodes(kind)), kind)
-  copyScores(caller, input, graph.scores.subarray(graph.size), graph.scores)
+  if (!copyTyped(input, graph)) copyScores(caller, input, graph.scores.subarray(graph.size), graph.scores)
   return graph
+}
+
+/** A quicker `copyScores` for typed arrays. False if they are none, or if a value may be NaN or +Infinity. */
+function copyTyped({ arcs, roots }: ArcScores, { size, scores }: Graph): boolean {
+  const isFloat = (list: unknown): list is Float32Array | Float64Array =>
+    list instanceof Float64Array || list instanceof Float32Array
+  if (!isFloat(arcs) || !isFloat(roots)) return false
+  scores.set(arcs, size)
+  for (let node = 0; node < size; node++) {
+    scores[node] = roots[node]
+    scores[(node + 1) * size + node] = -Infinity
+  }
+  // Either value survives in a sum. The table's length is even.
+  let even = 0
+  let odd = 0
+  for (let at = 0; at < scores.length; at += 2) {
+    even += scores[at]
+    odd += scores[at + 1]
+  }
+  return even + odd < Infinity
 }
 
 export function scoreOf({ size, scores }: Graph, head: number, dependent: number): number {
   return scores[(head + 1) * size + dependent]
 }
 
-export function sumTree(graph: Graph, heads: Int32Array, sum = new ExactSum()): ExactSum {
+/** A tree's score, rounded once. Two float64s mostly hold the sum exactly (Knuth's two-sum), and are quicker. */
+export function scoreTree(graph: Graph, heads: Int32Array): number {
+  let high = 0
+  let low = 0
+  for (let node = 0; node < graph.size; node++) {
+    const score = scoreOf(graph, heads[node], node)
+    const error = errorOfSum(high, score)
+    if (errorOfSum(low, error) !== 0) return sumTree(graph, heads).value()
+    high += score
+    low += error
+  }
+  return high + low
+}
+
+export function sumTree(graph: Graph, heads: Int32Array): ExactSum {
+  const sum = new ExactSum()
   for (let node = 0; node < graph.size; node++) sum.add(scoreOf(graph, heads[node], node))
   return sum
 }

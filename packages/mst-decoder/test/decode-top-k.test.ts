@@ -3,7 +3,7 @@ import { buildGraph, type Graph, loadTreeVectors } from '@sumo/internal/testing/
 import { decode, type DecodeOptions, decodeTopK } from '@sumo/mst-decoder'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { constrainedGraphs, exactScore, graphs, rankTrees, rounded, runs } from './support'
+import { constrainedGraphs, exactScore, graphs, modes, rankTrees, rounded, runs } from './support'
 
 function expectRanking(graph: Graph, k: number, options: DecodeOptions) {
   const ranked = rankTrees(graph, options)
@@ -30,17 +30,15 @@ describe('decodeTopK', () => {
 
   it('lists every tree once, in the order of exact arithmetic', () => {
     fc.assert(
-      fc.property(graphs(), fc.boolean(), (graph, singleRoot) =>
-        expectRanking(graph, Infinity, { singleRoot }),
-      ),
-      { ...runs, numRuns: runs.numRuns / 4 },
+      fc.property(graphs(), modes, (graph, mode) => expectRanking(graph, Infinity, mode)),
+      { ...runs, numRuns: runs.numRuns / 2 },
     )
   })
 
   it('matches brute force with required and forbidden arcs', () => {
     fc.assert(
-      fc.property(constrainedGraphs, fc.nat(20), fc.boolean(), ([graph, constraints], k, singleRoot) =>
-        expectRanking(graph, k, { ...constraints, singleRoot }),
+      fc.property(constrainedGraphs, fc.nat(20), modes, ([graph, constraints], k, mode) =>
+        expectRanking(graph, k, { ...constraints, ...mode }),
       ),
       runs,
     )
@@ -48,22 +46,22 @@ describe('decodeTopK', () => {
 
   it('starts with the tree of decode, and only grows with k, even among ties', () => {
     fc.assert(
-      fc.property(graphs(12, [[0, 1]]), fc.boolean(), (graph, singleRoot) => {
-        const trees = decodeTopK(graph, 20, { singleRoot })
-        expect(trees[0]).toEqual(decode(graph, { singleRoot }))
-        expect(trees.slice(0, 7)).toEqual(decodeTopK(graph, 7, { singleRoot }))
+      fc.property(graphs(12, [[0, 1]]), modes, (graph, mode) => {
+        const trees = decodeTopK(graph, 20, mode)
+        expect(trees[0]).toEqual(decode(graph, mode))
+        expect(trees.slice(0, 7)).toEqual(decodeTopK(graph, 7, mode))
       }),
       { ...runs, numRuns: 50 },
     )
   })
 
-  it.each([false, true])(
-    'finds the runner-up among 80 nodes that leaving out each arc finds (singleRoot: %s)',
-    (singleRoot) => {
-      const graph = buildGraph(80, createRandom(4))
-      const [best, second] = decodeTopK(graph, 2, { singleRoot })
+  it.each([{}, { singleRoot: true }, { projective: true }])(
+    'finds the runner-up among many nodes that leaving out each arc finds: %o',
+    (mode: DecodeOptions) => {
+      const graph = buildGraph(mode.projective ? 30 : 80, createRandom(4))
+      const [best, second] = decodeTopK(graph, 2, mode)
       const rivals = [...best.heads].map((head, node) =>
-        decode(graph, { singleRoot, forbidden: [[head, node]] }),
+        decode(graph, { ...mode, forbidden: [[head, node]] }),
       )
       expect(exactScore(graph, second.heads)).toBe(
         exactScore(graph, rivals.sort((one, other) => other.score - one.score)[0].heads),
@@ -76,6 +74,8 @@ describe('decodeTopK', () => {
     expect(() => decodeTopK(graph, -1)).toThrow('decodeTopK: k must be a whole number, zero or more, got -1')
     expect(() => decodeTopK(graph, 1.5)).toThrow('got 1.5')
     expect(() => decodeTopK(graph, Infinity)).toThrow('past the limit of 1000000 trees')
-    expect(() => decodeTopK(graph, 2, { projective: true } as DecodeOptions)).toThrow('no projective mode')
+    expect(() => decodeTopK(graph, 2, { projectiv: true } as DecodeOptions)).toThrow(
+      'did you mean projective?',
+    )
   })
 })

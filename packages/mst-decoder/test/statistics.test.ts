@@ -1,7 +1,6 @@
-import { buildGraph, enumerateTrees } from '@sumo/internal/testing/trees'
+import { buildGraph, enumerateTrees, hasNoCrossing } from '@sumo/internal/testing/trees'
 import { attachmentScore, depths, height, isProjective } from '@sumo/mst-decoder'
 import { describe, expect, it } from 'vitest'
-import { hasNoCrossing } from './support'
 
 describe('tree statistics', () => {
   it.each([0, 1, 2, 3, 4, 5])('match their definitions on every forest of %d nodes', (size) => {

@@ -1,5 +1,5 @@
 import { createRandom } from '@sumo/internal/random'
-import { arcScore, buildGraph, enumerateTrees, type Graph } from '@sumo/internal/testing/trees'
+import { arcScore, buildGraph, enumerateTrees, type Graph, hasNoCrossing } from '@sumo/internal/testing/trees'
 import type { DecodeOptions, Tree } from '@sumo/mst-decoder'
 import fc from 'fast-check'
 import { expect } from 'vitest'
@@ -9,7 +9,7 @@ export const runs = { seed: 3, numRuns: 400 }
 const NO = -Infinity
 
 /** Each graph draws from one palette, so that ties, gaps and masks come thick enough to matter. */
-const PALETTES = [
+export const PALETTES = [
   [0, 1],
   [-2, -1, 0, 1, 2, 3, NO],
   [0, 1, 2, NO, NO, NO],
@@ -17,6 +17,7 @@ const PALETTES = [
   [-1e18, -1e18, -1e18, 0, 1, 2.5],
   [-1e30, -1e30, -1e9, -1e9, 1e-9, 3e-9, 0.3],
   [-Number.MAX_VALUE, -Number.MAX_VALUE, -Number.MAX_VALUE, 1, 2, 1e308],
+  [1e300, -1e100, 1, 3, 1e-20, 3e-20, -1e-40],
   Array.from({ length: 997 }, (_, index) => 800 * Math.sin(index)),
 ]
 
@@ -45,12 +46,6 @@ export const exactScore = (graph: Graph, heads: ArrayLike<number>) =>
 
 export const rounded = (exact: bigint) =>
   Number.isFinite(Number(exact)) ? Number(exact) / SCALE : Number(exact >> 200n)
-
-/** By the definition: drawn above the line with the root on the far left, no two arcs cross. */
-export function hasNoCrossing(heads: number[]) {
-  const spans = heads.map((head, node) => [Math.min(head, node), Math.max(head, node)])
-  return !spans.some(([start, end]) => spans.some(([from, to]) => start < from && from < end && end < to))
-}
 
 /** Every tree that the options allow, best first by exact score. */
 export function rankTrees(

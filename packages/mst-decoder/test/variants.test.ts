@@ -1,14 +1,7 @@
 import { createRandom } from '@sumo/internal/random'
 import { arcScore, buildGraph, enumerateTrees, type Graph } from '@sumo/internal/testing/trees'
 import { marginals as computeMarginals } from '@sumo/matrix-tree'
-import {
-  decode,
-  decodeBatch,
-  decodeLabelled,
-  decodeMinimumRisk,
-  decodeTopK,
-  type DecodeOptions,
-} from '@sumo/mst-decoder'
+import { decode, decodeBatch, decodeLabelled, decodeMinimumRisk, type DecodeOptions } from '@sumo/mst-decoder'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { expectBest, graphs, modes, plain, rankTrees, runs } from './support'
@@ -109,13 +102,11 @@ describe('decodeLabelled', () => {
 
   const flat = { arcs: [0, 0, 1, 2, 4, 3, 0, 0], roots: [0, 1, 1, 0], labelCount: 2 }
 
-  it('is named by the functions that take no labels', () => {
+  it('is named by decode, which takes no labels', () => {
     const nested = { arcs: [[[0, 0]]], roots: [[0, 1]] } as never
     for (const scores of [flat, nested]) {
       expect(() => decode(scores)).toThrow(/^decode: .*labels.*decodeLabelled/)
-      expect(() => decodeTopK(scores, 2)).toThrow(/^decodeTopK: .*labels.*decodeLabelled/)
     }
-    expect(() => decodeBatch({ ...flat, lengths: [2] })).toThrow(/^decodeBatch: .*labels.*decodeLabelled/)
   })
 
   it('obeys required arcs', () => {

@@ -62,3 +62,9 @@ export function buildGraph(size: number, score: (head: number, dependent: number
     Array.from({ length: size }, (_, dependent) => score(head, dependent))
   return { roots: row(-1), arcs: Array.from({ length: size }, (_, head) => row(head)) }
 }
+
+/** By the definition: drawn above the line with the root on the far left, no two arcs cross. */
+export function hasNoCrossing(heads: number[]): boolean {
+  const spans = heads.map((head, node) => [Math.min(head, node), Math.max(head, node)])
+  return !spans.some(([start, end]) => spans.some(([from, to]) => start < from && from < end && end < to))
+}

@@ -1,9 +1,9 @@
 import { describe } from '@sumo/internal/checks'
 import type { Kernel } from './kernel'
 import { PlainKernel } from './plain-kernel'
-import { instantiate, SimdKernel, type Assembly } from './simd-kernel'
+import { createAssembly, SimdKernel, type Assembly } from './simd-kernel'
 
-/** What runs the elimination: WebAssembly SIMD, or plain JavaScript. Their results agree to rounding. */
+/** What runs the inner loops: WebAssembly SIMD, or plain JavaScript. Their results agree to rounding. */
 export type Engine = 'wasm' | 'js'
 
 /** Working memory is kept between calls for graphs up to this size (about 25 MB), and let go for larger ones. */
@@ -12,12 +12,14 @@ export const MAX_KEPT_NODES = 512
 let engine: Engine | undefined
 let assembly: Assembly | undefined
 let kept: Kernel | undefined
+let float32Assembly: Assembly | undefined
+let keptFloat32: Kernel<Float32Array> | undefined
 
 /** The engine in use: `'wasm'` unless WebAssembly SIMD is refused here or `setEngine` chose otherwise. */
 export function getEngine(): Engine {
   if (engine !== undefined) return engine
   try {
-    assembly = instantiate()
+    assembly = createAssembly('float64')
     return (engine = 'wasm')
   } catch {
     return (engine = 'js')
@@ -30,7 +32,7 @@ export function setEngine(choice: Engine): void {
     throw new RangeError(`setEngine: engine must be "wasm" or "js", got ${describe(choice)}`)
   }
   try {
-    if (choice === 'wasm') assembly ??= instantiate()
+    if (choice === 'wasm') assembly ??= createAssembly('float64')
   } catch (cause) {
     throw new Error(`setEngine: WebAssembly SIMD cannot run here: ${String(cause)}`, { cause })
   }
@@ -44,8 +46,17 @@ export function kernelFor(size: number): Kernel {
   const isKept = size <= MAX_KEPT_NODES
   const kernel =
     getEngine() === 'wasm'
-      ? new SimdKernel((isKept && assembly) || instantiate(), size)
+      ? new SimdKernel((isKept && assembly) || createAssembly('float64'), 'float64', size)
       : new PlainKernel(size)
   if (isKept) kept = kernel
   return kernel
+}
+
+/** `kernelFor` on four lanes. Plain JavaScript gains nothing from float32, and has no such kernel. */
+export function float32KernelFor(size: number): Kernel<Float32Array> | undefined {
+  if (getEngine() !== 'wasm') return undefined
+  if (size > MAX_KEPT_NODES) return new SimdKernel(createAssembly('float32'), 'float32', size)
+  float32Assembly ??= createAssembly('float32')
+  if (keptFloat32?.size !== size) keptFloat32 = new SimdKernel(float32Assembly, 'float32', size)
+  return keptFloat32
 }

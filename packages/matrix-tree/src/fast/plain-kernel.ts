@@ -39,7 +39,7 @@ export class PlainKernel implements Kernel {
 
   exponentiate(): void {
     const { size, scores, shifts, weights } = this
-    for (let row = 0; row < size * size; row += size) {
+    for (let row = 0; row <= size * size; row += size) {
       for (let node = 0; node < size; node++)
         weights[row + node] = Math.exp(scores[row + node] - shifts[node])
     }

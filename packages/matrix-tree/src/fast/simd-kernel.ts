@@ -1,8 +1,15 @@
-import { decodeBase64 } from '@sumo/internal/base64'
-import { WASM_BASE64 } from '../wasm.generated'
+import { instantiate, isValid, reserve } from '@sumo/internal/wasm'
+import type { Precision, TableOf } from '../types'
+import { FLOAT32, FLOAT64, FUSED_PRODUCTS, PRODUCTS } from '../wasm.generated'
 import { LEAST_TREE_CHANCE, type Kernel } from './kernel'
 
-const PAGE_BYTES = 65536
+/**
+ * Denormal numbers are a hundred times slower, so float32 eliminates with no weight below this, whose square is
+ * normal. That moves Z by at most n² times it over the chance of a tree, and is allowed while that is below
+ * `FLOAT32_ERROR`. The marginals are taken from the true weights.
+ */
+const LEAST_FLOAT32_WEIGHT = 2 ** -56
+const FLOAT32_ERROR = 1e-6
 
 /** What assembly/index.ts exports. Addresses are unsigned, though they arrive signed. */
 export interface Assembly extends Record<
@@ -14,41 +21,45 @@ export interface Assembly extends Record<
   scoresAreValid(): number
   findShifts(): void
   exponentiate(): void
-  eliminate(singleRoot: boolean, leastTreeChance: number): number
+  eliminate(singleRoot: boolean, leastTreeChance: number, leastWeight: number): number
   reverse(singleRoot: boolean): void
   differentiate(singleRoot: boolean): void
 }
 
-let compiled: WebAssembly.Module | undefined
+let products: string | undefined
 
 /** A new instance with its own memory. Throws where the engine or the page's policy refuses WebAssembly SIMD. */
-export function instantiate(): Assembly {
-  compiled ??= new WebAssembly.Module(decodeBase64(WASM_BASE64))
-  const assembly = new WebAssembly.Instance(compiled).exports as unknown as Assembly
+export function createAssembly(precision: Precision): Assembly {
+  const env = { memory: new WebAssembly.Memory({ initial: 1 }) }
+  products ??= isValid(FUSED_PRODUCTS) ? FUSED_PRODUCTS : PRODUCTS
+  const { multiplyFloat32, multiplyFloat64 } = instantiate<WebAssembly.Exports>(products, { env })
+  const [module, multiplyTiles] =
+    precision === 'float32' ? [FLOAT32, multiplyFloat32] : [FLOAT64, multiplyFloat64]
+  const assembly = instantiate<Assembly>(module, { env, tiles: { multiplyTiles } })
   const powers = new Float64Array(assembly.memory.buffer, assembly.POWERS.value, 256)
   powers.forEach((_, index) => (powers[index] = 2 ** (index / 256)))
   return assembly
 }
 
 /** The kernel in WebAssembly SIMD. It takes over the instance's memory from any earlier one. */
-export class SimdKernel implements Kernel {
-  readonly scores: Float64Array
-  readonly shifts: Float64Array
-  readonly weights: Float64Array
-  readonly pivots: Float64Array
-  readonly marginals: Float64Array
-  readonly tangents: Float64Array
+export class SimdKernel<Chosen extends Precision> implements Kernel<TableOf<Chosen>> {
+  readonly scores: TableOf<Chosen>
+  readonly shifts: TableOf<Chosen>
+  readonly weights: TableOf<Chosen>
+  readonly pivots: TableOf<Chosen>
+  readonly marginals: TableOf<Chosen>
+  readonly tangents: TableOf<Chosen>
 
   constructor(
     private readonly assembly: Assembly,
+    private readonly precision: Chosen,
     readonly size: number,
   ) {
-    const { memory } = assembly
-    const missing = (assembly.arrange(size) >>> 0) - memory.buffer.byteLength
-    if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES))
-    const { buffer } = memory
-    const view = (address: WebAssembly.Global, rows: number): Float64Array =>
-      new Float64Array(buffer, address.value >>> 0, rows * size)
+    reserve(assembly.memory, assembly.arrange(size) >>> 0)
+    const { buffer } = assembly.memory
+    const Values = precision === 'float32' ? Float32Array : Float64Array
+    const view = (address: WebAssembly.Global, rows: number): TableOf<Chosen> =>
+      new Values(buffer, address.value >>> 0, rows * size) as TableOf<Chosen>
     this.scores = view(assembly.scores, size + 1)
     this.marginals = view(assembly.marginals, size + 1)
     this.shifts = view(assembly.shifts, 1)
@@ -70,7 +81,10 @@ export class SimdKernel implements Kernel {
   }
 
   eliminate(singleRoot: boolean): boolean {
-    return this.assembly.eliminate(singleRoot, LEAST_TREE_CHANCE) !== 0
+    const { assembly, size, precision } = this
+    if (precision === 'float64') return assembly.eliminate(singleRoot, LEAST_TREE_CHANCE, 0) !== 0
+    const leastTreeChance = (size * size * LEAST_FLOAT32_WEIGHT) / FLOAT32_ERROR
+    return assembly.eliminate(singleRoot, leastTreeChance, LEAST_FLOAT32_WEIGHT) !== 0
   }
 
   reverse(singleRoot: boolean): void {

@@ -1,8 +1,8 @@
-import { checkFlatBatch, countNodes, hasLabels, type ArcScores } from '@sumo/internal/arc-scores'
-import { checkListLength, describe, isList } from '@sumo/internal/checks'
+import { countNodes, hasLabels, type ArcScores } from '@sumo/internal/arc-scores'
+import { checkListLength, isList } from '@sumo/internal/checks'
 import { countLabelled, type LabelledArcScores } from '@sumo/internal/labelled-scores'
-import { measureBatch } from '@sumo/internal/score-batch'
-import type { ArcValues, ScoreBatch, Scores } from '../types'
+import { measureBatch, type ScoreBatch } from '@sumo/internal/score-batch'
+import type { ArcValues, Scores } from '../types'
 
 const MAX_NODES = 5000
 /** The most scores, n² · labelCount, that a labelled graph may have. */
@@ -68,20 +68,10 @@ export function locateLike(
 }
 
 /** Checks the shape of a batch, and finds its graphs. */
-export function locateBatch(caller: string, batch: ScoreBatch): Source[] {
-  checkFlatBatch(caller, batch)
-  const { arcs, roots, lengths, labelCount } = { ...batch }
-  if (labelCount !== undefined && !(Number.isInteger(labelCount) && labelCount > 0)) {
-    throw new RangeError(`${caller}: labelCount must be a whole number above 0, got ${describe(labelCount)}`)
-  }
-  const withoutLabels = (name: string, list: ArrayLike<number>): ArrayLike<number> => {
-    if (labelCount === undefined || !isList(list)) return list
-    if (list.length % labelCount === 0) return { length: list.length / labelCount }
-    throw new RangeError(`${caller}: ${name} must hold runs of ${labelCount} labels, got ${describe(list)}`)
-  }
-  const shape = { arcs: withoutLabels('arcs', arcs), roots: withoutLabels('roots', roots), lengths }
-  const width = measureBatch(caller, shape, MAX_NODES)
-  return Array.from(lengths, (size, index) => {
+export function locateBatch(caller: string, batch: ScoreBatch<number | bigint>): Source[] {
+  const { width, lengths } = measureBatch(caller, batch, MAX_NODES)
+  const { arcs, roots, labelCount } = batch
+  return lengths.map((size, index) => {
     const named = `${caller} (graph ${index})`
     checkLabelledSize(named, size, labelCount)
     return { caller: named, arcs, roots, size, labelCount, width, index }

@@ -3,7 +3,7 @@
 import { scoreError } from '@sumo/internal/arc-scores'
 import { describe, isList } from '@sumo/internal/checks'
 import type { Kernel } from '../fast/kernel'
-import type { ArcTable } from '../types'
+import type { ArcTable, Table } from '../types'
 import type { Source } from './source'
 
 /** Where a head's row begins in a flat `arcs`, or for head n in a flat `roots`. */
@@ -30,10 +30,13 @@ function adjacentRows({ size, width, arcs }: Source, head: number): number {
   return head === 0 && size > 0 && size === width && !isList(arcs[0]) ? size : 1
 }
 
+function createTable({ size, labelCount = 1 }: Source): Float64Array {
+  return new Float64Array((size + 1) * size * labelCount)
+}
+
 /** Copies the caller's values unchecked, with NaN for what is not a number. */
-function copyTable(source: Source, target?: Float64Array): Float64Array {
+export function copyTable<Values extends Table>(source: Source, table: Values): Values {
   const { size, labelCount = 1 } = source
-  const table = target ?? new Float64Array((size + 1) * size * labelCount)
   for (let head = 0, at = 0; head <= size; head += adjacentRows(source, head)) {
     const { row, start } = rowOf(source, head)
     const count = adjacentRows(source, head) * size * labelCount
@@ -63,13 +66,19 @@ function findCell(source: Source, cell: number): [place: string, value: unknown]
   ]
 }
 
-/** Checks and copies scores, into a kernel's own table if one is given. The diagonal becomes `-Infinity`. */
-export function readScores(source: Source, kernel?: Kernel): Float64Array {
+/** `copyTable` for scores, whose diagonal becomes `-Infinity`. */
+export function copyScores<Values extends Table>(source: Source, table: Values): Values {
   const { size, labelCount = 1 } = source
-  const table = copyTable(source, kernel?.scores)
+  copyTable(source, table)
   for (let node = 0; node < size; node++) {
     for (let label = 0; label < labelCount; label++) table[node * (size + 1) * labelCount + label] = -Infinity
   }
+  return table
+}
+
+/** Checks and copies scores, into a kernel's own table if one is given. */
+export function readScores(source: Source, kernel?: Kernel): Float64Array {
+  const table = copyScores(source, kernel?.scores ?? createTable(source))
   if (kernel?.scoresAreValid()) return table
   for (let cell = 0; cell < table.length; cell++) {
     if (!(table[cell] < Infinity)) throw scoreError(source.caller, ...findCell(source, cell))
@@ -79,7 +88,7 @@ export function readScores(source: Source, kernel?: Kernel): Float64Array {
 
 /** Checks and copies finite values, which become 0 wherever `scores` forbids. */
 export function readValues(source: Source, scores: Float64Array): Float64Array {
-  const table = copyTable(source)
+  const table = copyTable(source, createTable(source))
   for (let cell = 0; cell < table.length; cell++) {
     if (scores[cell] === -Infinity) table[cell] = 0
     if (Number.isFinite(table[cell])) continue
@@ -90,13 +99,13 @@ export function readValues(source: Source, scores: Float64Array): Float64Array {
 }
 
 /** A copy of a table, as the caller gets it. */
-export function splitTable(table: Float64Array, size: number): ArcTable {
+export function splitTable<Values extends Table>(table: Values, size: number): ArcTable<Values> {
   const arcCount = (table.length / (size + 1)) * size
-  return { arcs: table.slice(0, arcCount), roots: table.slice(arcCount) }
+  return { arcs: table.slice(0, arcCount) as Values, roots: table.slice(arcCount) as Values }
 }
 
 /** Copies a table to where its graph lies in a batch's results. */
-export function writeTable(table: Float64Array, source: Source, results: ArcTable): void {
+export function writeTable(table: Table, source: Source, results: ArcTable<Table>): void {
   const { size, labelCount = 1 } = source
   const rowLength = size * labelCount
   for (let head = 0; head <= size; head += adjacentRows(source, head)) {

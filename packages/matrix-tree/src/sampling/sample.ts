@@ -4,7 +4,7 @@ import type { Random } from '@sumo/internal/random'
 import { readGraph, restrictHeads, type Graph } from '../graph'
 import { locateScores } from '../input/source'
 import { labelShare } from '../labels'
-import { solve } from '../solve'
+import { solve, solveProjective } from '../solve'
 import type { SampledTree, Scores } from '../types'
 import { WideSolution } from '../wide/wide-solution'
 import { accumulate, createFineRandom, draw } from './draw'
@@ -47,6 +47,10 @@ export function sample(scores: Scores, count: number, options?: SampleOptions): 
 
 /** Head n is the root. */
 function createHeadSampler(graph: Graph, random: Random): () => Int32Array {
+  if (graph.projective) {
+    const solution = solveProjective(graph)
+    return () => solution.sample(random)
+  }
   const { size } = graph
   const marginals = solve(graph).marginals()
   const rootTotals = accumulate(size, (node) => marginals[size * size + node])

@@ -1,3 +1,3 @@
 export type { TreeLayerOptions } from './tensors'
-export { treeCrfLoss } from './tree-crf-loss'
+export { treeCrfLoss, type GoldTrees } from './tree-crf-loss'
 export { treeMarginals } from './tree-marginals'

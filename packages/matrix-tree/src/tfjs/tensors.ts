@@ -1,44 +1,58 @@
 import { type TreeOptions } from '@sumo/internal/arc-scores'
-import { checkListLength, describe } from '@sumo/internal/checks'
-import type { ArcTable, ScoreBatch } from '@sumo/matrix-tree'
-import { tensor2d, tensor3d, type Tensor, type Tensor2D, type Tensor3D } from '@tensorflow/tfjs-core'
+import { checkListLength, describe, toNumbers } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
+import type { Precision, ScoreBatch } from '@sumo/matrix-tree'
+import { tensor, type Tensor } from '@tensorflow/tfjs-core'
 
 /** Options of `treeMarginals` and `treeCrfLoss`. */
-export interface TreeLayerOptions extends TreeOptions {
+export interface TreeLayerOptions<Length extends number | bigint = number> extends TreeOptions {
   /** The number of nodes in each graph; the rest is padding. Default: no padding. */
-  lengths?: ArrayLike<number>
+  lengths?: ArrayLike<Length>
+  /** The arithmetic of marginals and gradients. Default: `'float64'`. The tensors are float32 either way. */
+  precision?: Precision
 }
+
+export type LayerOptions = TreeLayerOptions<number | bigint>
 
 export function describeTensor(tensor: Tensor): string {
   return Array.isArray(tensor?.shape) ? `${tensor.dtype} [${tensor.shape.join(', ')}]` : describe(tensor)
 }
 
 /** Checks the tensors' shapes and downloads them. */
-export function readBatch(
-  caller: string,
-  arcs: Tensor3D,
-  roots: Tensor2D,
-  options: TreeLayerOptions | undefined,
-): ScoreBatch {
-  const [count, width] = roots?.shape ?? []
+export function readBatch(caller: string, arcs: Tensor, roots: Tensor, options?: LayerOptions): ScoreBatch {
+  checkOptionNames(caller, options, ['lengths'])
+  const [count, width, labelCount] = roots?.shape ?? []
+  const labels = labelCount === undefined ? '' : `, ${labelCount}`
   const [givenArcs, givenRoots] = [describeTensor(arcs), describeTensor(roots)]
   if (
-    givenArcs !== `float32 [${count}, ${width}, ${width}]` ||
-    givenRoots !== `float32 [${count}, ${width}]`
+    givenArcs !== `float32 [${count}, ${width}, ${width}${labels}]` ||
+    givenRoots !== `float32 [${count}, ${width}${labels}]`
   ) {
     throw new TypeError(
-      `${caller}: arcs and roots must be float32 tensors of [batch, n, n] and [batch, n], got ${givenArcs} and ${givenRoots}`,
+      `${caller}: arcs and roots must be float32 tensors of [batch, n, n] and [batch, n], both with a last ` +
+        `dimension of labels or neither, got ${givenArcs} and ${givenRoots}`,
     )
   }
   const lengths = options?.lengths ?? new Array<number>(count).fill(width)
   checkListLength(caller, 'lengths', lengths, count)
-  return { arcs: arcs.dataSync(), roots: roots.dataSync(), lengths: Array.from(lengths) }
+  return {
+    arcs: arcs.dataSync(),
+    roots: roots.dataSync(),
+    lengths: Array.from(toNumbers(lengths)),
+    labelCount,
+  }
 }
 
-export function toTensors(table: ArcTable, [count, width]: [number, number]): [Tensor3D, Tensor2D] {
+/** The options as they are now, for a gradient that is taken later. */
+export function copyOptions({ singleRoot, projective, precision }: LayerOptions = {}): LayerOptions {
+  return { singleRoot, projective, precision }
+}
+
+/** Gradients for the two inputs. */
+export function toTensors(table: Pick<ScoreBatch, 'arcs' | 'roots'>, arcs: Tensor, roots: Tensor): Tensor[] {
   return [
-    tensor3d(new Float32Array(table.arcs), [count, width, width]),
-    tensor2d(new Float32Array(table.roots), [count, width]),
+    tensor(new Float32Array(table.arcs), arcs.shape),
+    tensor(new Float32Array(table.roots), roots.shape),
   ]
 }
 

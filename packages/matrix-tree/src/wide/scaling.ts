@@ -13,7 +13,10 @@ export class Scaling {
   /** How many steps, at most, a tree can lie below the shifts. */
   readonly depth: bigint
 
-  constructor(private readonly graph: Graph) {
+  constructor(
+    private readonly graph: Graph,
+    private readonly places?: Int32Array,
+  ) {
     const { size, scores, singleRoot } = graph
     const best = new Array<number>(size).fill(-Infinity)
     let widest = 0
@@ -34,7 +37,7 @@ export class Scaling {
   }
 
   /**
-   * Writes the shifted weights into the first cells, none more than `floor` steps down. For a single root
+   * Writes the shifted weights into their `places` or the first cells, none more than `floor` steps down. For a single root
    * every root pays a penalty that no second root can afford. Returns the shifts' total, in fixed point.
    */
   load(cells: Cells, floor: bigint): bigint {
@@ -50,10 +53,11 @@ export class Scaling {
         if (scores[cell] === -Infinity) continue
         const steps = stepsOf(scores[cell])
         const mantissa = Math.exp(scores[cell] - STEP * steps) * (multiplicity?.[cell] ?? 1)
+        const place = this.places?.[cell] ?? cell
         if (head === size)
-          cells.set(cell, mantissa, larger(BigInt(steps) - shift - this.rootShift, -floor) - penalty)
+          cells.set(place, mantissa, larger(BigInt(steps) - shift - this.rootShift, -floor) - penalty)
         else
-          cells.set(cell, mantissa, fitsFloat ? Math.max(steps - best + gap, lowest) : BigInt(steps) - shift)
+          cells.set(place, mantissa, fitsFloat ? Math.max(steps - best + gap, lowest) : BigInt(steps) - shift)
       }
     })
     return stepsToFixed(penalty) + this.total()

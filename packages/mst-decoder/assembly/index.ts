@@ -1,0 +1,2 @@
+export { arrange, heads, scores } from './layout'
+export { search } from './search'
