@@ -19,11 +19,8 @@ async function checkTrained(
   ).model
   if (structure !== 'tree' && against) return NO_TREE
   if (structure !== 'tree' && coherent) return 'is "coherent", which needs a tree'
-  if (
-    flexible &&
-    (coherent || (length.words ?? length.ratio) !== undefined || selection !== 'expected-overlap')
-  )
-    return 'is "flexible", which needs a length in sentences and selection by expected overlap, and rules out "coherent"'
+  if (flexible && ((length.words ?? length.ratio) !== undefined || selection !== 'expected-overlap'))
+    return 'is "flexible", which needs a length in sentences and selection by expected overlap'
   return undefined
 }
 

@@ -3,12 +3,13 @@ import { isBundledModel } from '@sumo/internal/bundled-models'
 import { isRecord } from '@sumo/internal/checks'
 import { errorAt } from '@sumo/internal/errors'
 import type { Encoder, Model, Summarizer } from '@sumo/sumo'
+import type { Plugin } from '@sumo/sumo/train'
 import { importDefault } from './import-default'
 import type { Method, MethodOptions } from './options'
 
 /** The pretrained encoder of that name, if it is not `none`. */
-export async function encoderNamed(name: string, cache?: string): Promise<Encoder | undefined> {
-  return name === 'none' ? undefined : (await import('@sumo/sumo/pretrained')).loadEncoder(name, { cache })
+export async function encoderNamed(name: string, cacheDir?: string): Promise<Encoder | undefined> {
+  return name === 'none' ? undefined : (await import('@sumo/sumo/pretrained')).loadEncoder(name, { cacheDir })
 }
 
 /** A SUMO model, by its name or folder, with the encoder that it needs. */
@@ -31,9 +32,9 @@ export async function identifySumo(nameOrFolder: string): Promise<string> {
   return new TextDecoder().decode(encodeModel(await loadModel(nameOrFolder))['config.json'])
 }
 
-export async function loadPlugin(path: string | undefined): Promise<object | undefined> {
+export async function loadPlugin(path: string | undefined): Promise<Plugin | undefined> {
   const plugin = path === undefined ? undefined : await importDefault(path)
-  if (path === undefined || isRecord(plugin)) return plugin as object | undefined
+  if (path === undefined || isRecord(plugin)) return plugin as Plugin | undefined
   throw new Error(`${path}: its default export must be an object with a loss, a documentLayer or features`)
 }
 
@@ -44,8 +45,7 @@ export async function loadSummarizer({
 }: MethodOptions): Promise<Summarizer> {
   const { createSummarizer } = await import('@sumo/sumo')
   const loaded = model === 'default' ? {} : await loadSumo(model, encoderCache)
-  const options = { ...loaded, ...(plugin && { plugin: await loadPlugin(plugin) }) }
-  return createSummarizer(options as never).catch((error: unknown) => {
+  return createSummarizer({ ...loaded, plugin: await loadPlugin(plugin) }).catch((error: unknown) => {
     throw errorAt(model, error)
   })
 }

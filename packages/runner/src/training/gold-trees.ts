@@ -31,3 +31,12 @@ export async function readSentenceTrees(
     return { id, source, text, blocks, sentences, references, heads, needs, antecedents }
   })
 }
+
+/** The training trees exactly as version-1 checkpoints have hashed them: hirao heads, with no needs or speakers. */
+export async function readVersion1Trees(path: string, commercial?: boolean): Promise<TreeExample[]> {
+  const trees = await readSentenceTrees(path, 'train', { commercial, scheme: 'hirao' })
+  return trees.map(({ id, source, text, blocks, sentences, references, heads }) => {
+    const plain = blocks?.map(({ kind, start, end }) => ({ kind, start, end }))
+    return { id, source, text, blocks: plain, sentences, references, heads }
+  })
+}

@@ -9,7 +9,7 @@ import { writeFileAtomically } from '../files/write-file'
 import { encoderNamed, loadPlugin, loadSumo } from '../methods/load-sumo'
 import { openCorpora } from './corpora'
 import { renderCurves } from './curves'
-import { readSentenceTrees } from './gold-trees'
+import { readSentenceTrees, readVersion1Trees } from './gold-trees'
 import { TrainingLog } from './log'
 import type { TrainingPlan } from './training-file'
 
@@ -57,7 +57,8 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
       ? { ...options.model, encoder: resolve(given) }
       : options.model
   const log = new TrainingLog(logFile)
-  const result = await train({
+  let hasStarted = false
+  const run: TrainOptions = {
     ...options,
     model,
     data: openCorpora(options.data, options.dataSettings, corpus) as never,
@@ -69,7 +70,7 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
           }) as never)
         : undefined,
     initial,
-    ...{ plugin: await loadPlugin(options.plugin) },
+    plugin: await loadPlugin(options.plugin),
     trees: trees === undefined ? undefined : await readSentenceTrees(trees, 'train', { commercial }),
     encoder: await encoderNamed(
       resolveRecipe({ ...options, model }, initial?.config).model.encoder,
@@ -80,6 +81,7 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
     async onEvent(event) {
       // Nothing of an earlier run is touched until the settings and the data have passed their checks.
       if (event.type === 'start') {
+        hasStarted = true
         await log.rewind(event.step)
         removeTemporaryFiles(output)
         if (!saved) await rm(checkpointFile, { force: true })
@@ -92,6 +94,13 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
       await writeFileAtomically(checkpointFile, encodeCheckpoint(checkpoint))
       await writeFileAtomically(join(output, 'curves.html'), renderCurves(log.events))
     },
+  }
+  const result = await train(run).catch(async (error: unknown) => {
+    if (hasStarted || !saved || trees === undefined) throw error
+    // A run from a version-1 checkpoint goes on with the trees that it began on.
+    return train({ ...run, trees: await readVersion1Trees(trees, commercial) }).catch((second: unknown) => {
+      throw hasStarted ? second : error
+    })
   })
   await saveModel(output, result.model)
   return result
