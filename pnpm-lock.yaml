@@ -80,9 +80,6 @@ importers:
       '@sumo/runner':
         specifier: workspace:^
         version: link:../../packages/runner
-      '@sumo/transformer-encoder':
-        specifier: workspace:^
-        version: link:../../packages/transformer-encoder
       '@sumo/tree-view':
         specifier: workspace:^
         version: link:../../packages/tree-view
