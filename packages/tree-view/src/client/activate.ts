@@ -70,7 +70,11 @@ export function activate(view: HTMLElement): () => void {
     for (const line of lines) line.setAttribute('aria-pressed', String(unitsOf(line).includes(chosen[0])))
     // The focused row is about to be replaced, and the keyboard must not lose its place.
     if (detail.matches(':focus-within')) find(view, '.canvas, .document').focus({ preventScroll: true })
-    detail.replaceChildren(...(chosen.length > 0 ? describe(chosen, covered, forest, data, spans) : [hint]))
+    detail.replaceChildren(
+      ...(chosen.length > 0
+        ? describe(chosen, covered, forest, data, spans, find(hint, '.score-key').textContent ?? '')
+        : [hint]),
+    )
     detail.scrollTop = 0
     if (chosen.length > 0 || data.prominent) showInTree()
   }

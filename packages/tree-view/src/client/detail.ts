@@ -12,6 +12,7 @@ export function describe(
   { heads }: Forest,
   { noun, scores, relations, places, reasons, needs }: ViewData,
   spans: HTMLElement[],
+  scoreKey: string,
 ): HTMLElement[] {
   const row = (unit: number): HTMLElement => {
     const badge = create('span', spans[unit].matches('.selected') ? 'badge' : 'badge plain', String(unit + 1))
@@ -29,6 +30,7 @@ export function describe(
   close.ariaLabel = 'Close'
 
   const parts = [create('p', 'facts', create('span', '', create('strong', '', name), facts), close)]
+  parts[0].title = scoreKey
   const [place, reason] = [places, reasons].map(({ texts, indices }) => texts[indices[top]])
   if (place) parts.push(create('p', 'origin', place))
   if (!spans[top].matches('.selected')) {

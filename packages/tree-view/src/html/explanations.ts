@@ -81,7 +81,11 @@ export function renderKey({ noun, method = '', hasTree, isFolded, hasSteps }: Ke
     ],
   ]
   const list = entries
-    .map((entry) => (entry ? `<dt>${entry[0]}</dt><dd>${escapeHtml(entry[1])}</dd>` : ''))
+    .map((entry) =>
+      entry
+        ? `<dt>${entry[0]}</dt><dd class="${entry[0].toLowerCase()}-key">${escapeHtml(entry[1])}</dd>`
+        : '',
+    )
     .join('')
   return `<div class="hint"><p>Choose any ${noun} to see its score and why it is in or out.</p><dl>${list}</dl></div>`
 }
