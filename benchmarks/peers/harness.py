@@ -9,10 +9,11 @@ ROUNDS = 7
 ROUND_SECONDS = 0.1
 
 
-def measure(work):
-    """Milliseconds a call: the fastest of seven rounds of at least 0.1 s."""
+def measure(work, patience=float("inf")):
+    """Milliseconds a call: the fastest of seven rounds of at least 0.1 s, or of as many as begin in `patience` seconds."""
+    deadline = time.perf_counter() + patience
     calls, rounds, fastest = 1, 0, float("inf")
-    while rounds < ROUNDS:
+    while rounds < ROUNDS and (rounds == 0 or time.perf_counter() < deadline):
         start = time.perf_counter()
         for _ in range(calls):
             work()

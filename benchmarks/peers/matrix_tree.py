@@ -1,4 +1,4 @@
-"""Tree marginals from torch-struct and SuPar, in float64 on one thread."""
+"""Tree marginals from torch-struct and SuPar, on one thread."""
 
 import base64
 import importlib.util
@@ -12,7 +12,6 @@ from harness import measure, serve
 
 warnings.simplefilter("ignore")
 torch.set_num_threads(1)
-torch.set_default_dtype(torch.float64)
 torch.distributions.Distribution.set_default_validate_args(False)
 
 # SuPar's packages import its parsers and their dependencies; its distributions need only torch.
@@ -21,8 +20,8 @@ for package in ("supar", "supar.utils"):
     sys.modules[package] = types.ModuleType(package)
     sys.modules[package].__path__ = folders
 
-from supar.structs.tree import MatrixTree
-from torch_struct.deptree import deptree_nonproj
+from supar.structs.tree import DependencyCRF, MatrixTree
+from torch_struct.deptree import DepTree, deptree_nonproj
 
 
 class TorchStruct:
@@ -33,8 +32,12 @@ class TorchStruct:
         return arcs.diagonal_scatter(roots, 0, 1, 2)
 
     @staticmethod
-    def marginals(scores, single_root):
-        return deptree_nonproj(scores, not single_root)
+    def marginals(scores, batch):
+        if not batch["projective"]:
+            return deptree_nonproj(scores, not batch["singleRoot"])
+        trees = DepTree()
+        trees.multiroot = not batch["singleRoot"]
+        return trees.marginals(scores.detach().requires_grad_())
 
     @staticmethod
     def unpack(table):
@@ -54,8 +57,9 @@ class SuPar:
         return scores.requires_grad_()
 
     @staticmethod
-    def marginals(scores, single_root):
-        return MatrixTree(scores, multiroot=not single_root).marginals
+    def marginals(scores, batch):
+        trees = DependencyCRF if batch["projective"] else MatrixTree
+        return trees(scores, multiroot=not batch["singleRoot"]).marginals
 
     @staticmethod
     def unpack(table):
@@ -63,11 +67,13 @@ class SuPar:
 
 
 def read_batch(batch):
-    """Tensors from base64 float64, with the diagonal forbidden."""
+    """Tensors from base64 float64, in the batch's precision, with the diagonal forbidden."""
     arcs, roots = (
         torch.frombuffer(bytearray(base64.b64decode(batch[name])), dtype=torch.float64) for name in ("arcs", "roots")
     )
-    roots = roots.view(batch["count"], -1)
+    dtype = getattr(torch, batch["precision"])
+    torch.set_default_dtype(dtype)
+    arcs, roots = arcs.to(dtype), roots.to(dtype).view(batch["count"], -1)
     size = roots.shape[1]
     return arcs.view(-1, size, size).masked_fill(torch.eye(size, dtype=torch.bool), -math.inf), roots
 
@@ -75,7 +81,8 @@ def read_batch(batch):
 def first_marginals(peer, batch):
     """The first graph's arcs and then roots, or None if the peer raised or gave a number that is not finite."""
     try:
-        arcs, roots = peer.unpack(peer.marginals(peer.pack(*read_batch(batch)), batch["singleRoot"]))
+        first = peer.pack(*(part[:1] for part in read_batch(batch)))
+        arcs, roots = peer.unpack(peer.marginals(first, batch))
     except RuntimeError:
         return None
     values = torch.cat([arcs[0].flatten(), roots[0]])
@@ -84,7 +91,7 @@ def first_marginals(peer, batch):
 
 def time_batch(peer, batch):
     scores = peer.pack(*read_batch(batch))
-    return measure(lambda: peer.marginals(scores, batch["singleRoot"]))
+    return measure(lambda: peer.marginals(scores, batch), patience=8)
 
 
 def answer(request):

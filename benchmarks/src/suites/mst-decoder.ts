@@ -8,10 +8,11 @@ import {
 } from '@sumo/internal/testing/trees'
 import { decode, fromConllHeads, fromRootedMatrix, toRootedMatrix } from '@sumo/mst-decoder'
 import { installPeers, runPeer } from '../python'
-import { compareTimes, formatTime, printTable } from '../table'
+import { compareTimes, formatRatio, formatTime, printTable, verdict } from '../table'
 import { measure } from '../timing'
 
 const PEER = 'ufal.chu_liu_edmonds'
+const PROJECTIVE_SIZE = 400
 
 interface Workload {
   name: string
@@ -50,6 +51,8 @@ export async function run(): Promise<void> {
     }),
   )
 
+  timeProjective()
+
   const countWrong = (
     list: TreeVector[],
     headsOf: (vector: TreeVector, index: number) => ArrayLike<number>,
@@ -66,6 +69,31 @@ export async function run(): Promise<void> {
       ],
       ['One root', countWrong(trees, ours), 'no such mode'],
     ],
+  )
+}
+
+/** Exact comparisons must not make ties and masks slow. */
+function timeProjective(): void {
+  const random = createRandom(2)
+  const normal = (): number => randomNormal(random)
+  const kinds: [string, () => number][] = [
+    ['Normal', normal],
+    ['All log(1/n)', () => -Math.log(PROJECTIVE_SIZE)],
+    ['Half masked with −1e30', () => (random() < 0.5 ? -1e30 : normal())],
+    ['95% masked with −1e30', () => (random() < 0.95 ? -1e30 : normal())],
+  ]
+  const times = kinds.map(([, score]) => {
+    const scores = fromRootedMatrix(toRootedMatrix(buildGraph(PROJECTIVE_SIZE, score)))
+    return measure(() => decode(scores, { projective: true }))
+  })
+  printTable(
+    [`Projective, n = ${PROJECTIVE_SIZE}`, 'decode', 'Time over that of normal scores', 'Target'],
+    times.map((time, index) => [
+      kinds[index][0],
+      formatTime(time),
+      formatRatio(time / times[0]),
+      index === 0 ? '' : verdict('at most 2×', time <= 2 * times[0]),
+    ]),
   )
 }
 
@@ -87,9 +115,9 @@ function createWorkloads(): Workload[] {
     target,
   })
   return [
-    workload('Normal', 10, 50, normal),
-    workload('Normal', 30, 50, normal),
-    workload('Normal', 100, 20, normal, 1),
+    workload('Normal', 10, 50, normal, 3),
+    workload('Normal', 30, 50, normal, 3),
+    workload('Normal', 100, 20, normal, 3),
     workload('Normal', 1000, 3, normal, 1),
     workload('Near heads favoured', 100, 20, nearby, 1),
     workload('Near heads favoured', 1000, 1, nearby, 1),

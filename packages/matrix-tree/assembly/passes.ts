@@ -58,7 +58,7 @@ function skipsRoot(node: usize, singleRoot: bool): bool {
 }
 
 function panelStart(block: usize): usize {
-  return block - (block % panelWidth())
+  return block & ~(panelWidth() - 1)
 }
 
 function panelEnd(block: usize): usize {

@@ -1,7 +1,7 @@
 // The bilinear parts of both passes. Each adds to a pair, so the derivative is two calls: one for each factor.
 // Block b is nodes 4b to 4b + 3, and a panel is a run of blocks.
 import { entering, size, spareStrip, stride, tileCount } from './layout'
-import { CELL, addLine, dotLines, LINE, multiplyTiles, TILE, transposeTiles } from './tiles'
+import { CELL, addAndDot, addLine, LINE, multiplyTiles, TILE, transposeTiles } from './tiles'
 
 /** Rows of tiles that are swept together: few enough for the processor to prefetch each. */
 const BAND: usize = 16
@@ -17,7 +17,7 @@ function nodeTiles(): usize {
 
 /** Blocks that share one sweep over the rest of the matrix. A small matrix stays in the cache, and is one panel. */
 export function panelWidth(): usize {
-  return tileCount > 40 ? 8 : tileCount
+  return tileCount > 32 ? 8 : 32
 }
 
 /** Adds to the arcs that leave and enter a block the paths through blocks `first` to `end` − 1. */
@@ -127,8 +127,15 @@ function addLaterLines(node: usize, target: usize, shares: usize, along: usize, 
   for (let later = (node % 4) + 1; later < 4; later++) {
     const cell = line + later * CELL
     const other = corner + later * LINE
-    addLine(target + line + TILE, load<Real>(shares + cell), along + other + TILE, count - 1)
-    store<Real>(target + cell, load<Real>(target + cell) + dotLines(shares + line, across + other, count))
+    const dot = addAndDot(
+      target + line,
+      load<Real>(shares + cell),
+      along + other,
+      shares + line,
+      across + other,
+      count,
+    )
+    store<Real>(target + cell, load<Real>(target + cell) + dot)
   }
 }
 

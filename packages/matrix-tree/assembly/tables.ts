@@ -26,11 +26,11 @@ export function scoresAreValid(): bool {
   let low = splat(0)
   let high = low
   let at = scores
-  for (; at + LINE <= end; at += LINE) {
-    low = add(low, v128.load(at))
-    if (IS_FLOAT64) high = add(high, v128.load(at, 16))
+  for (; at + 64 <= end; at += 64) {
+    low = add(low, add(v128.load(at), v128.load(at, 16)))
+    high = add(high, add(v128.load(at, 32), v128.load(at, 48)))
   }
-  let sum = sumLanes(low, high)
+  let sum = sumLanes(add(low, high), splat(0))
   for (; at < end; at += CELL) sum += load<Real>(at)
   return sum < Infinity
 }

@@ -123,3 +123,25 @@ export function dotLines(left: usize, right: usize, count: usize): Real {
   }
   return inline.always(sumLanes(low, high))
 }
+
+/** `dotLines`, and in the same loop `addLine` on all but the first tile. */
+export function addAndDot(
+  target: usize,
+  factor: Real,
+  source: usize,
+  left: usize,
+  right: usize,
+  count: usize,
+): Real {
+  const factors = splat(factor)
+  let low = mul(v128.load(left), v128.load(right))
+  let high = IS_FLOAT64 ? mul(v128.load(left, 16), v128.load(right, 16)) : low
+  for (let at = TILE, end = count * TILE; at < end; at += TILE) {
+    low = add(low, mul(v128.load(left + at), v128.load(right + at)))
+    v128.store(target + at, add(v128.load(target + at), mul(factors, v128.load(source + at))))
+    if (!IS_FLOAT64) continue
+    high = add(high, mul(v128.load(left + at, 16), v128.load(right + at, 16)))
+    v128.store(target + at, add(v128.load(target + at, 16), mul(factors, v128.load(source + at, 16))), 16)
+  }
+  return inline.always(sumLanes(low, high))
+}

@@ -37,7 +37,7 @@ export class ShiftedElimination<Values extends Table> {
     const mustBeRoot = this.oneRoot && shifts[best] === -Infinity
     if (mustBeRoot) shifts[best] = this.root(best)
     for (let node = 0; node < size; node++) {
-      if (!this.oneRoot) shifts[node] = Math.max(shifts[node], this.root(node))
+      if (!this.oneRoot && this.root(node) > shifts[node]) shifts[node] = this.root(node)
       if (shifts[node] === -Infinity) return false
     }
     kernel.exponentiate()
