@@ -115,12 +115,18 @@ importers:
 
   benchmarks:
     dependencies:
+      '@mozilla/readability':
+        specifier: ^0.6.0
+        version: 0.6.0
       '@sumo/datasets':
         specifier: workspace:*
         version: link:../packages/datasets
       '@sumo/discourse-parser':
         specifier: workspace:*
         version: link:../packages/discourse-parser
+      '@sumo/documents':
+        specifier: workspace:*
+        version: link:../packages/documents
       '@sumo/matrix-tree':
         specifier: workspace:*
         version: link:../packages/matrix-tree
@@ -148,6 +154,12 @@ importers:
       js-rouge:
         specifier: ^3.2.3
         version: 3.2.3
+      linkedom:
+        specifier: 0.18.12
+        version: 0.18.12
+      parse5:
+        specifier: ^7.3.0
+        version: 7.3.0
       sbd:
         specifier: ^1.0.19
         version: 1.0.19

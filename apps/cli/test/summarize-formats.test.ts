@@ -3,8 +3,8 @@ import type { Summary } from '@sumo/selection'
 import { unwrap } from '@sumo/text'
 import { expect, it } from 'vitest'
 import { BINARIES, ENCODINGS, TEXTS } from '../../../packages/documents/test/article-forms'
-import { fixture } from '../../../packages/documents/test/documents-support'
-import { folderWith, outputOf, parseLines } from './support'
+import { fixture } from '../../../packages/documents/test/support'
+import { folderWith, outputOf, parseLines, sumo } from './support'
 
 const files = Object.fromEntries([
   ...Object.entries(TEXTS).flatMap(([name, text]) =>
@@ -46,4 +46,25 @@ it.each(['--words 70 --coherent', '--method lead --words 70'])('does so too with
   const [first, ...others] = await summariesOf(names, flags.split(' '))
   expect(first.summary).not.toBe('')
   for (const { id, summary } of others) expect(summary, id).toBe(first.summary)
+})
+
+it('prints a Markdown list with pages, times and speakers, and what was not read as a warning', async () => {
+  const cwd = fixture('../reports')
+  const flags = ['--method', 'lead', '--sentences', '2', '--format', 'markdown']
+  const { stdout, stderr } = await sumo(['summarize', 'strict.pdf', 'captions.vtt', ...flags], { cwd })
+  expect(stdout.replace(/(?<=\*\* \w+) .*\./g, '…').split('\n')).toEqual([
+    ...[
+      '## strict.pdf',
+      '',
+      '- The council closed the old bridge on Monday. (p. 1)',
+      '- Engineers found cracks last winter. (p. 2)',
+      '',
+    ],
+    ...['## captions.vtt', '', '- **Host:** The… (0:00)', '- **Host:** Inspectors… (0:03)', ''],
+  ])
+  expect(stderr).toContain('strict.pdf: Text may be missing from page 3')
+  const input = 'Subject: News\n\nIt is shut.\n\n> Is it open?'
+  expect(await outputOf(['summarize', '--input-format', 'email', ...flags], { input })).toBe(
+    '- It is shut.\n',
+  )
 })

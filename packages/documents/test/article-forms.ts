@@ -1,7 +1,7 @@
 // The article in fixtures/article, in every form that people save it in. The command's tests use it too.
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
-import { fixture } from './documents-support'
+import { fixture } from './support'
 
 const plain = readFileSync(fixture('article.txt'), 'utf8')
 

@@ -67,7 +67,9 @@ function isConversation(text: string, labels: Label[], turns: Block[]): boolean 
   const said = turns.map(({ start, end }) => text.slice(start, end))
   const addressing = said.filter((words) => ADDRESS.test(words)).length
   const returning = labels.filter(({ speaker }) => counts.get(speaker) !== 1).length
-  const isSpeech = addressing > 0 || said.some((words) => /[.!。]$/.test(words))
+  // A table of results has names that return too, but many of them.
+  const isSpeech =
+    addressing >= turns.length / 10 || (counts.size <= 4 && said.some((words) => /[.!。]$/.test(words)))
   if (returning >= labels.length / 2)
     return isSpeech && (labels.length >= 6 || paragraphs <= labels.length + 1)
   if (paragraphs > labels.length) return false

@@ -1,5 +1,6 @@
 export { escapeTerminal } from './escape'
 export { renderHtml, type HtmlOptions } from './html/render-html'
 export type { ViewOptions } from './html/view'
+export { renderMarkdown, type MarkdownOptions } from './render-markdown'
 export { showSummary } from './show-summary'
 export { renderTree, type TreeOptions } from './terminal/render-tree'

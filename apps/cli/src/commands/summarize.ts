@@ -13,11 +13,14 @@ interface Flags extends MethodOptions, Pick<SummarizeFilesOptions, 'format' | 'i
 export function addSummarizeCommand(program: Command): void {
   const command = program
     .command('summarize')
-    .description('summarize documents: text, Markdown, HTML, PDF or DOCX')
+    .description('summarize documents: text, Markdown, HTML, PDF, DOCX, captions or e-mail')
     .argument('[file...]', 'documents; with none, or -, standard input')
     .addOption(
-      new Option('--format <format>', 'json is one Summary a line; html is one page')
-        .choices(['text', 'json', 'tree', 'html'])
+      new Option(
+        '--format <format>',
+        'json is one Summary a line; html is one page; markdown is a list with pages, times and speakers',
+      )
+        .choices(['text', 'json', 'tree', 'html', 'markdown'])
         .default('text'),
     )
     .addOption(
@@ -27,6 +30,9 @@ export function addSummarizeCommand(program: Command): void {
         'html',
         'pdf',
         'docx',
+        'vtt',
+        'srt',
+        'email',
       ]),
     )
     .addOption(outputOption())
@@ -38,6 +44,7 @@ export function addSummarizeCommand(program: Command): void {
       examples(
         'sumo summarize article.txt',
         'sumo summarize paper.pdf --words 120 --format html -o paper.html',
+        'sumo summarize meeting.vtt --format markdown',
         'sumo summarize *.pdf --together --query "When does the ferry stop?" --words 100',
         'sumo summarize --method tree-knapsack --words 60 --format tree < article.md',
       ),

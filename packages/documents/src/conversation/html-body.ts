@@ -1,15 +1,15 @@
 import { unwrap } from '@sumo/text'
-import { ancestorsOf, attribute, classOf, type Element, parseHtml } from '../html/dom'
+import { parseHtml } from '../html/dom'
+import { lineageOf, namesOf } from '../html/lineage'
 import { partsOf } from '../html/parts-of'
-
-const namesOf = (element: Element): string => `${classOf(element)} ${attribute(element, 'id') ?? ''}`
 
 /** A message that has only HTML, as the plain text that its sender's program would have written. */
 export function toPlainBody(html: string, file: string): string {
   let body = ''
   let previous = ''
-  for (const { text, kind, block } of partsOf(parseHtml(html, file))) {
-    const lineage = [block, ...ancestorsOf(block)]
+  for (const part of partsOf(parseHtml(html, file))) {
+    const { text, kind } = part
+    const lineage = lineageOf(part)
     const isQuoted = lineage.some(
       (element) => element.tagName === 'blockquote' || /yahoo_quoted/.test(namesOf(element)),
     )

@@ -1,22 +1,24 @@
 import { isProse, unwrap } from '@sumo/text'
 import { endsSentence } from '../parts/prose'
-import { ancestorsOf, attribute, classOf, type Element } from './dom'
+import { ancestorsOf, classOf, type Element, type TextNode } from './dom'
+import { lineageOf, namesOf } from './lineage'
 import type { PagePart } from './parts-of'
 import { isPeripheral, type Verdict } from './readability'
 
 /** Classes and ids of what stands beside an article. */
 const BESIDE = new RegExp(
-  'comment|disqus|related|recommend|teaser|trending|popular|sidebar|promo|sponsor|advert|newsletter|subscri|paywall|' +
-    'cookie|consent|gdpr|modal|popup|share|social|footer|breadcrumb|author|byline|caption|gallery|carousel|' +
-    'disclaimer|disclosure|notice|alert|banner|menu|(?:^|[\\s_-])(?:ads?|nav|bio|tags?|meta)(?:$|[\\s_-])',
+  'comment(?!ar)|disqus|related|recommend|teaser|trending|popular|sidebar|promo|sponsor|advert|newsletter|subscri|paywall|' +
+    'cookie|consent|gdpr|modal|popup|share(?!d|hold)|sharing|social|footer|breadcrumb|author(?!i)|byline|caption|gallery|carousel|' +
+    'disclaimer|disclosure|notice|banner|menu|(?:^|[\\s_-])(?:ads?|nav|bio|tags?|meta)(?:$|[\\s_-])',
   'i',
 )
-const STANDFIRST = /standfirst|(?:^|[\s_-])(?:lead|lede|dek|intro|abstract)(?:$|[\s_-])/i
+const STANDFIRST = /standfirst|(?:^|[\s_-])(?:lead|lede|dek|intro|abstract|summary)(?:$|[\s_-])/i
 const SHORTEST_PARAGRAPH = 40
 
-const namesOf = (element: Element): string => `${classOf(element)} ${attribute(element, 'id') ?? ''}`
-const lineageOf = ({ block }: PagePart): Element[] => [block, ...ancestorsOf(block)]
 const lengthOf = (parts: PagePart[]): number => parts.reduce((sum, { text }) => sum + text.length, 0)
+const sizeOf = (nodes: TextNode[]): number => nodes.reduce((sum, { value }) => sum + value.length, 0)
+const closest = (part: PagePart | undefined, tag: string): Element | undefined =>
+  part && lineageOf(part).find(({ tagName }) => tagName === tag)
 
 function isParagraph({ kind, text, linked }: PagePart): boolean {
   return (
@@ -24,14 +26,15 @@ function isParagraph({ kind, text, linked }: PagePart): boolean {
   )
 }
 
-/** The tags from a block up to the first element with a class. A site sets all its body text in one way. */
+/** The tags and first classes from a block up to the first element with a class. A site sets its body text in one way. */
 function settingOf(part: PagePart): string {
   const lineage = lineageOf(part)
   const named = lineage.findIndex((element, depth) => depth > 0 && classOf(element) !== '')
-  const steps = named < 0 ? lineage : lineage.slice(0, named + 1)
-  return steps
-    .map((element) => `${element.tagName}.${classOf(element).trim().split(/\s+/)[0].replace(/\d+/g, '')}`)
-    .join(' ')
+  const stepOf = (element: Element): string =>
+    `${element.tagName}.${classOf(element)
+      .trim()
+      .replace(/\s[^]*|\d+/g, '')}`
+  return (named < 0 ? lineage : lineage.slice(0, named + 1)).map(stepOf).join(' ')
 }
 
 /** The elements that hold nearly all of the article's text. */
@@ -39,135 +42,179 @@ export function findWrappers({ kept, length }: Verdict): Set<Element> {
   const held = new Map<Element, number>()
   for (const node of kept) {
     const size = node.value.trim().length
-    // A lone paragraph or list item is a block, however much of the article it is.
     for (const element of size > 0 ? ancestorsOf(node) : [])
       held.set(element, (held.get(element) ?? 0) + size)
   }
-  const isWrapper = (element: Element): boolean =>
-    (held.get(element) ?? 0) > 0.8 * length && !/^(?:h\d|p)$/.test(element.tagName) && length > 200
+  // A paragraph, a list or a quotation is a block, however much of a short article it is.
+  const isBlock = ({ tagName }: Element): boolean =>
+    /^(?:h\d|p)$/.test(tagName) || (length < 500 && /^(?:li|blockquote)$/.test(tagName))
   return new Set(
-    [...held.keys()].filter((element) => isWrapper(element) || /^(?:body|html)$/.test(element.tagName)),
+    [...held].flatMap(([element, size]) => (size > 0.8 * length && !isBlock(element) ? element : [])),
   )
-}
-
-function findHeadline(parts: PagePart[], first: number, title: string): number {
-  const isHeading = ({ block }: PagePart, tags: RegExp): boolean => tags.test(block.tagName)
-  const isTitle = (part: PagePart): boolean =>
-    isHeading(part, /^h[12]$/) && unwrap(title).startsWith(unwrap(part.text))
-  const above = parts.slice(0, first + 1)
-  const named = above.findLastIndex(isTitle)
-  return named >= 0 ? named : above.findLastIndex((part) => isHeading(part, /^h1$/))
 }
 
 /**
- * The parts of a page that are its article. Readability keeps one element and its siblings, and so loses a lead
+ * Which parts of a page are its article. Readability keeps one element and its siblings, and so loses a lead
  * paragraph or a section that is wrapped apart from the rest. Those are put back here.
  */
-export function findArticle(
-  parts: PagePart[],
-  verdict: Verdict,
-  wrappers: Set<Element>,
-): { article: PagePart[]; leftOut: PagePart[] } {
-  const isKept = parts.map(({ nodes }) => {
-    const size = (list: typeof nodes): number => list.reduce((sum, { value }) => sum + value.length, 0)
-    return 2 * size(nodes.filter((node) => verdict.kept.has(node))) > size(nodes)
-  })
-  const body = parts.filter((part, index) => isKept[index] && isParagraph(part))
-  const first = body.length > 0 ? parts.indexOf(body[0]) : isKept.indexOf(true)
-  const last = isKept.lastIndexOf(true)
-  const headline = findHeadline(parts, first, verdict.title)
+export class ArticleFinder {
+  private readonly isKept: boolean[]
+  /** The paragraphs that Readability kept. */
+  private readonly body: PagePart[]
+  private readonly first: number
+  private readonly last: number
+  /** -1 if the page has none. */
+  private readonly headline: number
+  /** The `<article>` or `<main>` that holds the body. */
+  private readonly scope: Element | undefined
+  /** The elements around the body or the headline, whose classes say nothing of what else they hold. */
+  private readonly around: Set<Element>
+  private readonly settings = new Map<string, number>()
 
-  const lengths = new Map<string, number>()
-  for (const part of body)
-    lengths.set(settingOf(part), (lengths.get(settingOf(part)) ?? 0) + part.text.length)
-  const bodyLength = lengthOf(body)
-  const isSetAsBody = (part: PagePart): boolean => (lengths.get(settingOf(part)) ?? 0) > 0.2 * bodyLength
-  const around = new Set([...wrappers, ...(headline >= 0 ? lineageOf(parts[headline]).slice(1) : [])])
-  const isBeside = (part: PagePart): boolean =>
-    lineageOf(part).some(
-      (element) =>
-        !around.has(element) &&
-        (isPeripheral(element) || element.tagName === 'figure' || BESIDE.test(namesOf(element))),
+  constructor(
+    private readonly parts: PagePart[],
+    private readonly verdict: Verdict,
+    private readonly wrappers: Set<Element>,
+  ) {
+    this.isKept = parts.map(
+      ({ nodes }) => 2 * sizeOf(nodes.filter((node) => verdict.kept.has(node))) > sizeOf(nodes),
     )
-  const scope =
-    [...wrappers].find((element) => element.tagName === 'article') ??
-    [...wrappers].find((element) => element.tagName === 'main')
-  const nextHeadline = parts.findIndex(
-    ({ block }, index) => index > last && block.tagName === 'h1' && headline >= 0,
-  )
+    this.body = parts.filter((part, index) => this.isKept[index] && isParagraph(part))
+    this.first = this.body.length > 0 ? parts.indexOf(this.body[0]) : this.isKept.indexOf(true)
+    this.last = this.isKept.lastIndexOf(true)
+    const above = parts.slice(0, this.first + 1)
+    const titled = above.findLastIndex(
+      ({ block, text }) => /^h[12]$/.test(block.tagName) && unwrap(verdict.title).startsWith(unwrap(text)),
+    )
+    this.headline = titled >= 0 ? titled : above.findLastIndex(({ block }) => block.tagName === 'h1')
+    const wrapper = (tag: string): Element | undefined => [...wrappers].find(({ tagName }) => tagName === tag)
+    this.scope = wrapper('article') ?? wrapper('main')
+    this.around = new Set([
+      ...wrappers,
+      ...(this.headline >= 0 ? ancestorsOf(parts[this.headline].block) : []),
+    ])
+    const length = lengthOf(this.body)
+    for (const part of this.body) {
+      const setting = settingOf(part)
+      this.settings.set(setting, (this.settings.get(setting) ?? 0) + part.text.length / length)
+    }
+  }
 
-  const belongs = (part: PagePart, index: number): boolean => {
-    if (
-      !isParagraph(part) ||
-      index < headline ||
-      (nextHeadline >= 0 && index > nextHeadline) ||
-      isBeside(part)
+  /** The article's parts, and the paragraphs that are outside it for no reason that their markup gives. */
+  find(): { article: PagePart[]; leftOut: PagePart[] } {
+    const { parts, isKept } = this
+    // A page with few links has no menus to find an article among, so text with no class on it is the author's too.
+    if (parts.reduce((sum, { text, linked }) => sum + linked * text.length, 0) < 0.1 * lengthOf(parts))
+      parts.forEach((part, index) => (isKept[index] ||= this.isPlain(part)))
+    const seen = new Set(parts.flatMap(({ text }, index) => (isKept[index] ? unwrap(text) : [])))
+    const isNew = (part: PagePart, index: number): boolean =>
+      !isKept[index] && !seen.has(unwrap(part.text)) && !this.isBeside(part)
+
+    // Some sites go on with the next article.
+    const next = parts.findIndex(({ block }, index) => index > this.last && block.tagName === 'h1')
+    const end = this.headline >= 0 && next >= 0 ? next : parts.length
+    const restored = new Set<Element>()
+    for (let index = this.headline + 1; index < end; index++) {
+      const part = parts[index]
+      // A post that an article quotes comes in a box named for social media.
+      const isQuoted =
+        part.kind === 'quote' && index > this.first && index < this.last && !closest(part, 'aside')
+      if (isKept[index] || !(isQuoted || (this.belongs(part, index) && isNew(part, index)))) continue
+      seen.add(unwrap(part.text))
+      isKept[index] = true
+      if (this.isSetAsBody(part)) restored.add(part.block.parentNode as Element)
+    }
+    for (let index = end - 1; index > this.headline; index--)
+      isKept[index] ||= this.accompanies(index, restored) && isNew(parts[index], index)
+    this.addHeader()
+    return {
+      article: parts.filter((_, index) => isKept[index]),
+      leftOut: parts.filter((part, index) => isParagraph(part) && isNew(part, index)),
+    }
+  }
+
+  /** Whether a part's markup says that it is no part of the article. */
+  isBeside(part: PagePart): boolean {
+    const saysSo = (element: Element): boolean => isPeripheral(element) || BESIDE.test(namesOf(element))
+    return lineageOf(part).some((element) => !this.around.has(element) && saysSo(element))
+  }
+
+  private isInScope(part: PagePart): boolean {
+    const own = closest(part, 'article')
+    return (
+      (own === undefined || this.around.has(own)) &&
+      (this.scope === undefined || lineageOf(part).includes(this.scope))
     )
-      return false
-    const isInScope = scope === undefined || lineageOf(part).includes(scope)
-    if (isSetAsBody(part)) return isInScope || (headline >= 0 && index < first)
-    if (index > last)
-      return (
-        scope !== undefined &&
-        isInScope &&
-        lineageOf(part).some(
-          (element) => element.tagName === 'section' && !around.has(element) && isLikeOne(element, body),
-        )
+  }
+
+  private isSetAsBody(part: PagePart): boolean {
+    return (this.settings.get(settingOf(part)) ?? 0) > 0.2
+  }
+
+  private isPlain(part: PagePart): boolean {
+    const isUnnamed = lineageOf(part).every((element) => this.around.has(element) || namesOf(element) === '')
+    return isUnnamed && part.linked < 0.5 && !this.isBeside(part) && this.isInScope(part)
+  }
+
+  private belongs(part: PagePart, index: number): boolean {
+    const isInside = index > this.first && index < this.last
+    if (isInside && isProse(part.kind) && part.kind !== 'paragraph') return part.linked < 0.1
+    if (!isParagraph(part) || closest(part, 'figure')) return false
+    if (isInside) return (part.block.tagName === 'p' || this.isSetAsBody(part)) && this.isInScope(part)
+    if (index < this.first) {
+      if (this.headline < 0)
+        return this.isInScope(part) && (this.scope !== undefined || this.isSetAsBody(part))
+      const isStandfirst = lineageOf(part).some(
+        (element) => !this.around.has(element) && STANDFIRST.test(namesOf(element)),
       )
-    if (index > first) return part.block.tagName === 'p' && isInScope
-    return headline >= 0
-      ? part.block.tagName === 'p' ||
-          lineageOf(part)
-            .slice(0, 3)
-            .some((element) => STANDFIRST.test(namesOf(element)))
-      : scope !== undefined && isInScope
+      return this.isSetAsBody(part) || isStandfirst || (part.block.tagName === 'p' && !closest(part, 'li'))
+    }
+    const [section, lastSection] = [closest(part, 'section'), closest(this.body.at(-1), 'section')]
+    const isNextSection =
+      section !== undefined && section !== lastSection && section.parentNode === lastSection?.parentNode
+    const isAtSameDepth = lineageOf(part).length === lineageOf(this.body.at(-1) ?? part).length
+    return (
+      this.isInScope(part) &&
+      ((this.isSetAsBody(part) && isAtSameDepth) || (isNextSection && this.scope !== undefined))
+    )
   }
-  // A page with few links has no menus to find an article among, so text with no class on it is the author's too.
-  const isPlainPage =
-    parts.reduce((sum, { text, linked }) => sum + linked * text.length, 0) < 0.1 * lengthOf(parts)
-  const isPlain = (part: PagePart): boolean =>
-    part.linked < 0.5 &&
-    !isBeside(part) &&
-    lineageOf(part).every((element) => around.has(element) || namesOf(element) === ' ') &&
-    (scope === undefined || lineageOf(part).includes(scope))
-  if (isPlainPage) parts.forEach((part, index) => (isKept[index] ||= isPlain(part)))
-  const seen = new Set(parts.flatMap((part, index) => (isKept[index] ? unwrap(part.text) : [])))
-  const restored = new Set<Element | null>()
-  parts.forEach((part, index) => {
-    if (isKept[index] || !belongs(part, index) || seen.has(unwrap(part.text))) return
-    seen.add(unwrap(part.text))
-    isKept[index] = true
-    if (isSetAsBody(part)) restored.add(part.block.parentNode as Element)
-  })
-  // A paragraph that is put back brings the short lines and lists beside it, and its heading.
-  for (let index = parts.length - 1; index >= Math.max(0, headline); index--) {
-    const part = parts[index]
-    if (isKept[index]) continue
-    const isNeighbour =
-      part.linked < 0.5 &&
-      lineageOf(part)
-        .slice(1, 3)
-        .some((element) => restored.has(element) && !wrappers.has(element))
-    const isHeading = /^h[2-6]$/.test(part.block.tagName) && part.linked < 0.5 && isKept[index + 1]
-    const isFormula = part.nodes.length === 0 && index > first && index < last
-    const isByline = index < first && unwrap(part.text) === unwrap(verdict.byline)
-    isKept[index] =
-      index === headline || isByline || ((isNeighbour || isHeading || isFormula) && !isBeside(part))
-    if (isByline) part.kind = 'byline'
-  }
-  return {
-    article: parts.filter((_, index) => isKept[index]),
-    leftOut: parts.filter(
-      (part, index) => !isKept[index] && isParagraph(part) && !isBeside(part) && !seen.has(unwrap(part.text)),
-    ),
-  }
-}
 
-/** Whether a `<section>` is a sibling of one that holds body text. */
-function isLikeOne(section: Element, body: PagePart[]): boolean {
-  return [body[0], body.at(-1)].some(
-    (part) =>
-      part &&
-      lineageOf(part).some((other) => other.tagName === 'section' && other.parentNode === section.parentNode),
-  )
+  /** A paragraph that is put back brings its heading, and the short lines and lists beside it. */
+  private accompanies(index: number, restored: Set<Element>): boolean {
+    const part = this.parts[index]
+    if (part.linked >= 0.5) return false
+    const isFormula = part.nodes.length === 0 && index > this.first && index < this.last
+    const isHeading = /^h[2-6]$/.test(part.block.tagName) && this.isKept[index + 1]
+    const parents = ancestorsOf(part.block).slice(0, 2)
+    return (
+      isFormula ||
+      isHeading ||
+      parents.some((element) => restored.has(element) && !this.wrappers.has(element))
+    )
+  }
+
+  /** Readability lifts the headline and the byline out of the article. */
+  private addHeader(): void {
+    if (this.headline >= 0) {
+      this.isKept[this.headline] = true
+      // A subheading that is a sentence is the standfirst.
+      const below = this.parts.at(this.headline + 1)
+      if (
+        below?.isSettled &&
+        below.kind === 'heading' &&
+        /\.\s*$/.test(below.text) &&
+        isParagraph({ ...below, kind: 'paragraph' })
+      ) {
+        below.kind = 'paragraph'
+        this.isKept[this.headline + 1] = true
+      }
+    }
+    const byline = unwrap(this.verdict.byline)
+    const index = this.parts.findIndex(
+      ({ text }, at) => at > this.headline && at < this.first && unwrap(text) === byline,
+    )
+    if (index < 0) return
+    this.isKept[index] = true
+    this.parts[index].kind = 'byline'
+  }
 }

@@ -49,6 +49,15 @@ export function classOf(element: Element): string {
   return attribute(element, 'class') ?? ''
 }
 
+/** An element's id, unless that is made from its heading, as in `<section id="related-work">`, and so names no role. */
+export function idOf(element: Element): string {
+  const id = attribute(element, 'id') ?? ''
+  if (id === '' || /^(?:comments?|related[_-](?:posts|articles|stories))$/i.test(id)) return id
+  const heading = [element, ...childrenOf(element).slice(0, 2)].find(({ tagName }) => /^h\d$/.test(tagName))
+  const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, '')
+  return heading && lettersOf(textOf(heading)) === lettersOf(id) ? '' : id
+}
+
 export function childrenOf({ childNodes }: Element): Element[] {
   return childNodes.filter(isElement)
 }

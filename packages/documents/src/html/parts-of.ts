@@ -73,14 +73,14 @@ function splitLines(part: Part): Part[] {
   }))
 }
 
-function classify({ content, hasPlainText, emphasised }: Run, kind: Part['kind']): Part[] {
+function classify({ content, hasPlainText, emphasised, linked }: Run, kind: Part['kind']): Part[] {
   const { text } = content
-  if (!isProse(kind)) return [{ ...content, kind }]
+  if (!isProse(kind)) return [{ ...content, kind, isSettled: true }]
   if (isTeaser(text)) return [{ ...content, kind: 'caption' }]
   if (/^\s*\$\$[^]*\$\$\s*$/.test(text)) return [{ ...trim(content), kind: 'code' }]
   // Bold or linked from end to end, and no sentence: a heading made by hand, or an entry in a list of contents.
   if (!hasPlainText && !endsSentence(text.trim()) && text.length < 150)
-    return [{ ...content, kind: 'heading' }]
+    return [{ ...content, kind: 'heading', isSettled: linked > text.trim().length / 2 }]
   return splitRunIn({ ...content, kind }, emphasised).flatMap((part) =>
     isProse(part.kind) && part.text.includes(LINE_BREAK) ? splitLines(part) : part,
   )

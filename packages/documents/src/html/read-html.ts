@@ -1,7 +1,8 @@
 import { FileError } from '@sumo/internal/file-error'
 import { countWords, type Document, type Range } from '@sumo/text'
 import { assemble, type Part } from '../parts/assemble'
-import { findArticle, findWrappers } from './article'
+import { ArticleFinder, findWrappers } from './article'
+import { markBoilerplate } from './boilerplate'
 import { parseHtml } from './dom'
 import { findHidingRules } from './hidden'
 import { partsOf } from './parts-of'
@@ -16,13 +17,11 @@ export async function readHtml(html: string, file: string): Promise<Document> {
   const verdict = askReadability(root, rules)
   const wrappers = findWrappers(verdict)
   const formulas: Range[] = []
-  const { article, leftOut } = findArticle(
-    partsOf(root, { html, rules, wrappers, formulas }),
-    verdict,
-    wrappers,
-  )
+  const finder = new ArticleFinder(partsOf(root, { html, rules, wrappers, formulas }), verdict, wrappers)
+  const { article, leftOut } = finder.find()
   if (article.length === 0)
     throw new FileError(file, 'has no article text; if scripts build the page, save it from a browser')
+  markBoilerplate(article, (part) => finder.isBeside(part))
 
   // Every page has a line or two that is no part of its article. More may be a mistake.
   const others = wordsIn(leftOut)

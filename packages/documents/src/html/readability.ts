@@ -5,6 +5,7 @@ import {
   classOf,
   type Element,
   findAll,
+  idOf,
   isElement,
   isText,
   setOf,
@@ -63,7 +64,8 @@ function judge(root: Element, rules: HidingRules, hasNames: boolean): Verdict {
     const copy = document.createElement(isWrapper ? 'div' : from.tagName)
     for (const { name, value } of isWrapper ? [] : from.attrs) {
       const isName = name === 'class' || name === 'id' || name === 'aria-hidden'
-      if (isName ? hasNames : COPIED_ATTRIBUTES.has(name)) copy.setAttribute(name, value)
+      if (isName ? hasNames || /comment/i.test(value) : COPIED_ATTRIBUTES.has(name))
+        copy.setAttribute(name, name === 'id' ? idOf(from) : value)
     }
     return copy
   }

@@ -48,8 +48,6 @@ export async function readMarkdown(markdown: string, file: string): Promise<Docu
     const [start, end] = [origins.at(0)?.source?.start, origins.at(-1)?.source?.end]
     if (start !== undefined && end !== undefined) inlines.push({ start, end })
   }
-  const document = await assemble(
-    parts.map((part) => withoutMarks({ ...through(part, html), kind: part.kind })),
-  )
+  const document = await assemble(parts.map((part) => withoutMarks({ ...part, ...through(part, html) })))
   return { ...document, markup: { format: 'markdown', length: markdown.length, inlines } }
 }

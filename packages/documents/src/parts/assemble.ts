@@ -1,26 +1,36 @@
 import { type Block, type Document, inferBlocks, inferTurns, isProse, unwrap } from '@sumo/text'
 import { mendHyphens } from './hyphens'
-import { join, rewritten, slice, type Traced } from './traced'
+import { endsSentence } from './prose'
+import { append, rewritten, slice, type Traced, untraced } from './traced'
 
 /** A block as a format's reader finds it, its lines still wrapped. */
 export interface Part extends Traced {
   kind: 'paragraph' | 'list-item' | 'quote' | 'heading' | 'code' | 'table' | 'caption' | 'byline'
   speaker?: string
+  /** The speaker's name as it was written, which stands in the text before the block. */
+  label?: string
+  /** Its kind comes from its markup, and not from its looks. */
+  isSettled?: boolean
 }
 
 type LaidOut = Document & { blocks: Block[] }
 
+const LONGEST_HEADING = 120
+/** A part, a chapter and a section can open together. */
+const MOST_HEADINGS = 3
 const BIBLIOGRAPHY = /^(?:[\dIVX]+\.? )?(?:references|bibliography|works cited|literature cited)$/i
 
 /** The parts as they are, with a blank line between each two. */
 export function layOut(parts: Part[], warnings: string[] = []): LaidOut {
-  let start = 0
-  const blocks = parts.map(({ kind, text, speaker }) => {
-    const block = { kind, start, end: start + text.length, ...(speaker && { speaker }) }
-    start = block.end + 2
-    return block
+  const whole = untraced()
+  const blocks = parts.map((part, index) => {
+    const { kind, speaker, label = '' } = part
+    whole.text += index > 0 ? `\n\n${label}` : label
+    const start = whole.text.length
+    append(whole, part)
+    return { kind, start, end: whole.text.length, ...(speaker && { speaker }) }
   })
-  const { text, origins } = join(parts, '\n\n')
+  const { text, origins } = whole
   return { text, blocks, ...(origins.length > 0 && { origins }), ...(warnings.length > 0 && { warnings }) }
 }
 
@@ -47,7 +57,9 @@ function findSpeakers(parts: Part[]): Part[] {
     for (; next < turns.length && turns[next].start < end; next++) {
       const turn = turns[next]
       const said = slice(part, Math.max(turn.start, start) - start, Math.min(turn.end, end) - start)
-      pieces.push({ ...said, kind: 'paragraph', speaker: turn.speaker })
+      const label =
+        turn.start < start ? '' : `${unwrap(text.slice(turns[next - 1]?.end ?? firstLabel + 1, turn.start))} `
+      pieces.push({ ...said, kind: 'paragraph', speaker: turn.speaker, label })
       if (turn.end > end) break
     }
     cut.set(part, pieces)
@@ -64,6 +76,19 @@ function inferKinds(parts: Part[]): void {
     const match = inferred.get(start)
     if (match?.end === end && !isProse(match.kind)) open[index].kind = match.kind as Part['kind']
   })
+}
+
+/** Headings head something. Many in a row are a list of dates or scores, and a long sentence is a question or a lead. */
+function demoteHeadings(parts: Part[]): void {
+  for (const [index, part] of parts.entries()) {
+    if (index > 0 && part.kind === 'heading' && part.text.length > LONGEST_HEADING && endsSentence(part.text))
+      part.kind = 'paragraph'
+  }
+  const firstProse = parts.findIndex(({ kind }) => isProse(kind))
+  for (let start = firstProse + 1, end = start; firstProse >= 0 && start < parts.length; start = ++end) {
+    while (parts.at(end)?.kind === 'heading' && !parts[end].isSettled) end++
+    if (end - start > MOST_HEADINGS) for (const part of parts.slice(start, end)) part.kind = 'list-item'
+  }
 }
 
 /** The dated entries under a heading such as "References" are not prose. */
@@ -85,5 +110,6 @@ export async function assemble(found: Part[], warnings?: string[]): Promise<Docu
   flowing.forEach((part, index) => Object.assign(part, rewritten(part, unwrap(mended[index]))))
   const filled = parts.filter(({ text }) => /[^\s\u200b]/.test(text))
   inferKinds(filled)
+  demoteHeadings(filled)
   return markBibliography(layOut(filled, warnings))
 }

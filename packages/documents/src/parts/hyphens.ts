@@ -22,9 +22,13 @@ function breakAt(text: string, start: number, end: number): Break | undefined {
 }
 
 /** Those of `wanted` that are English words. */
-async function lookUp(wanted: Set<string>): Promise<Set<string>> {
+export async function englishAmong(wanted: Set<string>): Promise<Set<string>> {
   const { default: words } = await import('../data/english-words.mjs')
-  return new Set(words.split('\n').filter((word) => wanted.has(word)))
+  return new Set(
+    wanted.size < 10
+      ? [...wanted].filter((word) => words.includes(`\n${word}\n`))
+      : words.split('\n').filter((word) => wanted.has(word)),
+  )
 }
 
 /** The words of the texts in lower case, and each two that a hyphen joins within a line. */
@@ -78,7 +82,7 @@ export async function mendHyphens(texts: string[]): Promise<string[]> {
   const found = breaks.filter((candidate) => candidate !== undefined)
   if (found.length === 0) return texts
   const forms = found.flatMap(({ left, right }) => [left, right, left + right])
-  const english = await lookUp(new Set(forms.map((form) => form.toLowerCase())))
+  const english = await englishAmong(new Set(forms.map((form) => form.toLowerCase())))
   const used = spellingsIn(texts)
   const verdicts = breaks.map((candidate) => candidate && judge(candidate, used, english))
   const count = (verdict: Verdict): number => verdicts.filter((other) => other === verdict).length

@@ -43,11 +43,6 @@ function isNoteMark(piece: Piece, line: Piece, before: string): boolean {
   )
 }
 
-/** Bold is sometimes faked by drawing a text twice. */
-function isOverprint(piece: Piece, previous: Piece): boolean {
-  return piece.text === previous.text && Math.abs(piece.left - previous.left) < 0.1 * piece.size
-}
-
 /** Old TeX fonts draw an accent, then the letter under it. */
 function composeAccents(text: string): string {
   return text.replace(/([´¨ˆ˜ˇ])([aeiouıyncszr])(?<!´s)/gi, (_, accent: string, letter: string) =>
@@ -74,7 +69,7 @@ function toLine(unordered: Piece[]): Line {
   }
   pieces.forEach((piece, index) => {
     const previous = pieces[index - 1]
-    if (previous && (isOverprint(piece, previous) || isNoteMark(piece, line, line.text))) return
+    if (previous && isNoteMark(piece, line, line.text)) return
     const space = previous ? distance(previous, piece) / line.size : 0
     if (space > CELL_GAP) {
       line.gaps.push({

@@ -6,8 +6,10 @@ import { type Row, withoutRunningHeaders } from '../parts/running-headers'
 import { traced } from '../parts/traced'
 import { areApart, type BodyStyle, findBodyStyle, isLarge, isSmall } from './body-style'
 import { toColumns } from './columns'
+import { joinDropCaps } from './drop-caps'
 import { withoutLineNumbers } from './line-numbers'
 import { joinRow, type Line, toFragments, toRows, widthOf } from './lines'
+import { withoutOverprint } from './overprint'
 import { toParts } from './paragraphs'
 import { describeLosses, readPages } from './read-pages'
 
@@ -65,7 +67,11 @@ function checkReadable(pages: PageRow[][], file: string): void {
 /** Rebuilds paragraphs and their order from where the text stands on each page. */
 export async function readPdf(bytes: Uint8Array, file: string): Promise<Document> {
   const pages = await readPages(bytes, file)
-  const fragments = pages.map(({ pieces }) => toFragments(withoutLineNumbers(pieces)))
+  const fragments = await Promise.all(
+    pages.map(async ({ pieces }) =>
+      toFragments(await joinDropCaps(withoutLineNumbers(withoutOverprint(pieces)))),
+    ),
+  )
   const body = findBodyStyle(fragments)
   const rows = withoutRunningHeaders(fragments.map((ofPage) => rowsOf(ofPage, body)))
   checkReadable(rows, file)

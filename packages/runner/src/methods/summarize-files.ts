@@ -3,15 +3,15 @@ import { type DocumentFormat, readDocument } from '@sumo/datasets'
 import { errorAt, nameOf } from '@sumo/internal/errors'
 import type { Summary } from '@sumo/selection'
 import { type Document, unwrap } from '@sumo/text'
-import { escapeTerminal, renderHtml, renderTree } from '@sumo/tree-view'
+import { escapeTerminal, renderHtml, renderMarkdown, renderTree } from '@sumo/tree-view'
 import { toJson } from '../files/json'
 import { loadMethod } from './load-method'
 import { type Method, type MethodOptions, methodTakes } from './options'
 
 /** Options of {@link summarizeFiles}. */
 export interface SummarizeFilesOptions extends MethodOptions {
-  /** Default `text`. `json` is one `Summary` a line; `html` is one page for all the files. */
-  format?: 'text' | 'json' | 'tree' | 'html'
+  /** Default `text`. `json` is one `Summary` a line; `html` is one page for all the files; `markdown` is a list. */
+  format?: 'text' | 'json' | 'tree' | 'html' | 'markdown'
   /** By default each file's is told from its content and name. */
   inputFormat?: DocumentFormat
   /** For `tree`. */
@@ -107,7 +107,10 @@ export async function* summarizeFiles(
   let gap = ''
   for await (const [name, summary] of summarizeEach(paths, options)) {
     if (format === 'json') yield `${toJson(isSeveral ? { id: name, ...summary } : summary)}\n`
-    else {
+    else if (format === 'markdown') {
+      yield gap + renderMarkdown(summary, { title: isSeveral ? name : undefined, names: summary.files })
+      gap = '\n'
+    } else {
       const heading = isSeveral ? `${gap}==> ${escapeTerminal(name)} <==\n` : ''
       yield heading + asLines(format === 'tree' ? renderTree(summary, { color, width }) : textOf(summary))
       gap = '\n'

@@ -6,7 +6,7 @@ import { toDocument } from '@sumo/text'
 import fc from 'fast-check'
 import { strToU8, zipSync } from 'fflate'
 import { expect, it } from 'vitest'
-import { draw, fixture, pdfOf, save } from './documents-support'
+import { draw, fixture, pdfOf, save } from './support'
 
 const docx = readFileSync(fixture('libreoffice.docx'))
 const pdf = readFileSync(fixture('libreoffice.pdf'))

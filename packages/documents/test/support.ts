@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { readDocument } from '@sumo/datasets'
+import { lead, type Unit } from '@sumo/selection'
 import { type Document, isProse, sentencesOf, unwrap } from '@sumo/text'
 import { afterAll } from 'vitest'
 
@@ -55,3 +56,9 @@ export function pdfOf(pages: string[]) {
 /** Draws lines downwards from a point. */
 export const draw = (x: number, y: number, lines: string[], size = 11) =>
   lines.map((line, index) => `BT /F ${size} Tf ${x} ${y - 14 * index} Td (${line}) Tj ET\n`).join('')
+
+/** Each unit that has the field, with its value. */
+export const unitsWith = (document: Document, field: keyof Unit) =>
+  lead(document).units.flatMap((unit) =>
+    unit[field] === undefined ? [] : [[unwrap(unit.text), unit[field]]],
+  )

@@ -5,7 +5,7 @@ import { readDocument } from '@sumo/datasets'
 import { isProse, toDocument, unwrap } from '@sumo/text'
 import { describe, expect, it } from 'vitest'
 import { BINARIES, ENCODINGS, TEXTS } from './article-forms'
-import { fixture, outline, outlineOf, proseOf, save } from './documents-support'
+import { fixture, outline, outlineOf, proseOf, save } from './support'
 
 const plain = readFileSync(fixture('article.txt'), 'utf8')
 const paragraphs = plain.trim().split('\n\n')
