@@ -8,6 +8,7 @@ export default library({
   entry: { index: 'src/index.ts' },
   // In CommonJS too, so that a format's code and data load only when it comes up.
   splitting: true,
+  external: ['#dom'],
   esbuildPlugins: [
     {
       // The modules in src/data read files of development dependencies. Their values are built in, for browsers.

@@ -30,6 +30,7 @@ it("reads every format in Chromium, bundled by Vite, and loads a format's code o
       reportCompressedSize: false,
       rollupOptions: {
         input: built('index.js'),
+        treeshake: false,
         preserveEntrySignatures: 'strict',
         output: { entryFileNames: 'index.js' },
       },

@@ -1,5 +1,6 @@
 import { Readability } from '@mozilla/readability'
-import { parseHTML } from 'linkedom'
+// linkedom, whose main entry asks bundlers for a canvas package. Browsers get the entry without one.
+import { parseHTML } from '#dom'
 import {
   attribute,
   classOf,
