@@ -81,8 +81,13 @@ export function countNodes(caller: string, scores: ArcScores, maxNodes: number):
   const expected = isNested(arcs) ? size : size * size
   if (arcs.length !== expected) {
     const parts = isNested(arcs) ? 'rows' : 'values'
+    const labels = isNested(arcs) ? 0 : expected / arcs.length
+    const hint =
+      labels > 1 && size % labels === 0 && Number.isInteger(labels)
+        ? `; for ${labels} labels, put labelCount beside arcs and roots`
+        : ''
     throw new RangeError(
-      `${caller}: arcs must have ${expected} ${parts} for ${size} roots, got ${arcs.length}`,
+      `${caller}: arcs must have ${expected} ${parts} for ${size} roots, got ${arcs.length}${hint}`,
     )
   }
   if (!isNested(arcs)) return size

@@ -3,7 +3,7 @@ import { measureBatch, type ScoreBatch } from '@sumo/internal/score-batch'
 import { hasConstraints } from './constraints'
 import { decodeGraph } from './decode'
 import { createGraph, maxNodes, readKind } from './graph'
-import { readLabelledGraph } from './labels'
+import { readLabelledGraph, withBestLabels } from './labels'
 import type { LabelledTree, Tree } from './types'
 
 /** The best tree and labels of each graph in a padded batch. */
@@ -40,8 +40,7 @@ export function decodeBatch(
       labelCount,
     }
     const { graph, labels } = readLabelledGraph(caller, scores, kind)
-    const { heads, score } = decodeGraph(caller, graph)
-    return { heads, labels: labels.best(heads), score }
+    return withBestLabels(decodeGraph(caller, graph), labels)
   })
 }
 

@@ -2,7 +2,7 @@ import type { ArcScores } from '@sumo/internal/arc-scores'
 import type { LabelledArcScores } from '@sumo/internal/labelled-scores'
 import { decodeGraph } from './decode'
 import { type Graph, readKind, scoreOf } from './graph'
-import { readAnyGraph } from './labels'
+import { readAnyGraph, withBestLabels } from './labels'
 import type { DecodeOptions, Tree } from './types'
 
 // Marginals from a float32 matrix inverse stray a little outside [0, 1].
@@ -20,8 +20,7 @@ export function decodeMinimumRisk(
 ): Tree & { labels?: Int32Array } {
   const caller = 'decodeMinimumRisk'
   const { graph, labels } = readAnyGraph(caller, marginals, readKind(caller, options))
-  const { heads, score } = decodeProbabilities(caller, graph, options)
-  return labels ? { heads, labels: labels.best(heads), score } : { heads, score }
+  return withBestLabels(decodeProbabilities(caller, graph, options), labels)
 }
 
 function decodeProbabilities(caller: string, graph: Graph, options: DecodeOptions | undefined): Tree {

@@ -1,16 +1,22 @@
 import { type ArcScores, noProjectiveTreeError, noTreeError } from '@sumo/internal/arc-scores'
+import type { LabelledArcScores } from '@sumo/internal/labelled-scores'
 import { findBestTree } from './best-tree'
 import { constrain } from './constraints'
-import { type Graph, readGraph, readKind, scoreTree } from './graph'
+import { type Graph, readKind, scoreTree } from './graph'
+import { readAnyGraph, withBestLabels } from './labels'
 import { ProjectiveRanking } from './projective/ranking'
-import type { DecodeOptions, Tree } from './types'
+import type { DecodeOptions, LabelledTree, ScoresWithLabels, Tree } from './types'
 
+/** The highest-scoring tree and labels together. */
+export function decode(scores: ScoresWithLabels, options?: DecodeOptions): LabelledTree
 /**
  * The highest-scoring tree, in O(n²) time. Throws if there is none.
  * Between equally good arcs the lower head wins, the root first, and then the lower dependent.
  */
-export function decode(scores: ArcScores, options?: DecodeOptions): Tree {
-  return decodeGraph('decode', readGraph('decode', scores, readKind('decode', options)), options)
+export function decode(scores: ArcScores | LabelledArcScores, options?: DecodeOptions): Tree
+export function decode(scores: ArcScores | LabelledArcScores, options?: DecodeOptions): Tree {
+  const { graph, labels } = readAnyGraph('decode', scores, readKind('decode', options))
+  return withBestLabels(decodeGraph('decode', graph, options), labels)
 }
 
 export function decodeGraph(caller: string, graph: Graph, constraints?: DecodeOptions): Tree {

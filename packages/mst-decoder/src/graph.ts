@@ -2,7 +2,6 @@ import {
   type ArcScores,
   copyScores,
   countNodes,
-  hasLabels,
   MAX_PROJECTIVE_NODES,
   readTreeKind,
   type TreeKind,
@@ -46,9 +45,6 @@ export function createGraph(size: number, { singleRoot, projective }: TreeKind):
 
 /** Checks and copies the scores. */
 export function readGraph(caller: string, input: ArcScores, kind: TreeKind): Graph {
-  if (hasLabels(input)) {
-    throw new TypeError(`${caller}: takes one score an arc, but these have labels; see decodeLabelled`)
-  }
   const graph = createGraph(countNodes(caller, input, maxNodes(kind)), kind)
   if (!copyTyped(input, graph)) copyScores(caller, input, graph.scores.subarray(graph.size), graph.scores)
   return graph

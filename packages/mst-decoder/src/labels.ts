@@ -2,6 +2,7 @@ import { type ArcScores, hasLabels, type TreeKind } from '@sumo/internal/arc-sco
 import { isList } from '@sumo/internal/checks'
 import { countLabelled, forEachLabelledArc, type LabelledArcScores } from '@sumo/internal/labelled-scores'
 import { createGraph, type Graph, maxNodes, readGraph } from './graph'
+import type { LabelledTree, Tree } from './types'
 
 /** The labels of a graph whose own scores are those of each arc's best label. */
 export interface Labels {
@@ -44,6 +45,10 @@ export function readAnyGraph(
   return hasLabels(input)
     ? readLabelledGraph(caller, input as LabelledArcScores, kind)
     : { graph: readGraph(caller, input as ArcScores, kind) }
+}
+
+export function withBestLabels(tree: Tree, labels: Labels | undefined): Tree | LabelledTree {
+  return labels ? { heads: tree.heads, labels: labels.best(tree.heads), score: tree.score } : tree
 }
 
 function labelScoresOf(

@@ -102,11 +102,15 @@ describe('decodeLabelled', () => {
 
   const flat = { arcs: [0, 0, 1, 2, 4, 3, 0, 0], roots: [0, 1, 1, 0], labelCount: 2 }
 
-  it('is named by decode, which takes no labels', () => {
-    const nested = { arcs: [[[0, 0]]], roots: [[0, 1]] } as never
-    for (const scores of [flat, nested]) {
-      expect(() => decode(scores)).toThrow(/^decode: .*labels.*decodeLabelled/)
-    }
+  it('is what decode does with labels', () => {
+    const nested = { arcs: [[[0, 0]]], roots: [[0, 1]] }
+    for (const scores of [flat, nested]) expect(decode(scores)).toEqual(decodeLabelled(scores))
+  })
+
+  it('asks for a labelCount that flat scores seem to lack', () => {
+    expect(() => decode({ ...flat, labelCount: undefined })).toThrow(
+      'for 2 labels, put labelCount beside arcs and roots',
+    )
   })
 
   it('obeys required arcs', () => {

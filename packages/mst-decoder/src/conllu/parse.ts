@@ -20,7 +20,9 @@ export function parseConllu(text: string, options?: ConlluOptions): ConlluSenten
   checkOptionNames('parseConllu', options, ['name', 'partial'])
   const partial = readFlag('parseConllu', 'partial', options?.partial)
   if (typeof text !== 'string')
-    throw new TypeError(`parseConllu: text must be a string, got ${describe(text)}`)
+    throw new TypeError(
+      `parseConllu: text must be a string, such as a file read as UTF-8, got ${describe(text)}`,
+    )
   const fault = (index: number, cause: string): Error =>
     new SyntaxError(`${options?.name ?? 'parseConllu'}: line ${index + 1}: ${cause}`)
   const sentences: ConlluSentence<number | null>[] = []
