@@ -43,6 +43,22 @@ function kindOf(text: string, marker: Paragraph['marker']): string {
   return looksLikeHeading(text) ? 'heading' : 'paragraph'
 }
 
+/** Above a text's first byline or date stands its headline, however long, and then perhaps a bare name. */
+function markHeader(text: string, blocks: Block[]): void {
+  const byline = blocks.slice(0, 4).findIndex(({ kind }) => kind === 'byline')
+  blocks.slice(0, Math.max(0, byline)).forEach((block, index) => {
+    const line = text.slice(block.start, block.end)
+    if (
+      !['paragraph', 'heading'].includes(block.kind) ||
+      line.length > 2 * LONGEST_HEADING ||
+      /[.。:]$/.test(line)
+    )
+      return
+    if (index === 0) block.kind = 'heading'
+    else if (line.split(' ').every((word) => !isLower(word.charAt(0)))) block.kind = 'byline'
+  })
+}
+
 /**
  * The layout of plain text: paragraphs, list items, headings, fenced code, tables, captions, bylines and turns.
  * When in doubt a block is a paragraph, since that keeps it open to selection.
@@ -83,15 +99,7 @@ export function inferBlocks(text: string): Block[] {
   const stopsAreRare = guessedHeadings.reduce((sum, { start, end }) => sum + end - start, 0) > finished
   for (const block of guessedHeadings) if (stopsAreRare || block === blocks.at(-1)) block.kind = 'paragraph'
 
-  // What opens a text and stands above a byline is its headline, however long, and even as a question.
-  const [first, second] = blocks
-  if (
-    second?.kind === 'byline' &&
-    first.kind === 'paragraph' &&
-    first.end - first.start <= 2 * LONGEST_HEADING
-  ) {
-    if (!/[.。:]/.test(text[first.end - 1])) first.kind = 'heading'
-  }
+  markHeader(text, blocks)
   return separateRunInHeadings(text, blocks)
 }
 

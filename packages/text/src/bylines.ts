@@ -19,7 +19,7 @@ const DATE = [
   String.raw`${DAY} (?:de |of )?${MONTH},? (?:de )?\d{4}(?: г\.| года)?`,
   String.raw`${MONTH} ${DAY}, \d{4}`,
   String.raw`${CALENDAR_WORD} (?:${DAY}(?: \d{4})?|\d{4})`,
-  String.raw`\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d{4}年\d\d?月\d\d?日`,
+  String.raw`\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d?/\d\d?/\d\d|\d{4}年\d\d?月\d\d?日`,
 ].join('|')
 const TIME = String.raw`[\s,|·•–-]+(?:at |um )?\d\d?[:.]\d\d(?: ?[ap]\.?m\.?| ?[AP]M| Uhr)?(?: [A-Z]{2,4})?`
 /** A date by itself, perhaps after a weekday or a place and before a time. */
@@ -50,7 +50,7 @@ export function isByline(line: string): boolean {
   if (line.length > LONGEST_BYLINE) return false
   return (
     (/\d/.test(line) && DATE_LINE.test(line)) ||
-    (!endsWithStop(line) && (TIME_STAMP.test(line) || isCredit(line)))
+    ((!endsWithStop(line) || /(?: [JS]r|[ap]\.m)\.$/.test(line)) && (TIME_STAMP.test(line) || isCredit(line)))
   )
 }
 

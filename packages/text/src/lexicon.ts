@@ -5,10 +5,20 @@ export const LEADING_ABBREVIATIONS =
   setOf(`mr mrs ms mx messrs dr drs prof profs gov govs lt sgt cpl pvt pfc spc
   capt cmdr cdr adm maj brig supt insp atty msgr mme mlle mgr sra srta dra dott avv ing dipl dhr mevr hr mt
   e.g i.e eg ie cf vs viz approx incl excl esp a.k.a w.r.t z.b d.h u.a z.t bzw vgl ggf evtl inkl bspw sog ca
-  p.ex p.ej bijv bv o.a t.ex bl.a f.eks tzw tzn np ul např tj ул проф акад им св тов напр доц просп пер пос оз зам реж т.е т.к т.н κ π.χ डॉ`)
+  p.ex p.ej bijv bv o.a t.ex bl.a f.eks tzw tzn np ul např tj ул проф акад им св тов напр доц просп пер пос оз зам реж наб дер бул нач канд ген зав т.е т.к т.н κ π.χ डॉ`)
 
 /** Titles that are also ordinary words, and so count only with a capital. */
 export const CAPITALISED_TITLES = setOf('gen sen sens rep reps rev col hon pres det fr amb sig pr lic ste')
+
+/** Titles in full. Whatever shortens one is taken for it. */
+export const FULL_TITLES = [
+  ...setOf(
+    `advocate alderman ambassador archbishop architect assistant associate attorney baroness brigadier chancellor commander commissioner commodore congressman constable councillor counsellor deputy director engineer ensign honourable inspector lieutenant magistrate minister monsignor officer prebendary president principal professor representative reverend secretary sergeant specialist superintendent surgeon treasurer venerable`,
+  ),
+]
+
+/** Russian units, which follow their number and so may end a sentence. */
+export const UNITS = setOf('г гг в вв руб коп долл тыс млн млрд км м кг чел шт')
 
 /** Abbreviations that lead into a number; before anything else they may be ordinary words. */
 export const NUMBER_ABBREVIATIONS =
@@ -49,7 +59,7 @@ export const INTERJECTIONS =
 /** Nouns that a letter labels, as in "vitamin D", so that the letter is no initial. */
 export const LABELLED_NOUNS =
   setOf(`vitamin hepatitis plan type group class grade series part section appendix
-  annex exhibit schedule table figure option phase model category level block factor war витамин`)
+  annex exhibit schedule table figure option phase model category level block factor war gen generation витамин`)
 
 /** Words that a number follows as a quantity, as in the German "stieg auf 25.", and not as an ordinal. */
 export const BEFORE_CARDINAL = setOf(

@@ -1,5 +1,5 @@
 import { isLower, isUpper, skipSpace } from './characters'
-import { isAbbreviation } from './full-stop'
+import { isAbbreviation } from './abbreviations'
 import { INTERJECTIONS, JOINING_WORDS, SENTENCE_OPENERS } from './lexicon'
 import type { Block } from './types'
 

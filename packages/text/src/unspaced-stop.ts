@@ -1,6 +1,6 @@
-import { isUpper } from './characters'
+import { isDigit, isUpper } from './characters'
 import { textAround, type Context } from './context'
-import { isAbbreviation } from './full-stop'
+import { isAbbreviation } from './abbreviations'
 import { CALENDAR_WORD, SENTENCE_OPENERS } from './lexicon'
 import { matchesAt, wordAfter, wordBefore } from './neighbours'
 
@@ -9,6 +9,14 @@ const IS_CALENDAR_WORD = new RegExp(`^${CALENDAR_WORD}$`)
 const LOST_SPACE = /\s[a-z]{0,20}[aeiou][a-z]{2,20}\.[A-Z][a-z]{1,20} [a-z]/
 /** A verb of narration after the next word makes that word a subject. */
 const PAST_VERB = /\s(?:said|say|says|were|had|have|found|told|[a-z]{3,20}ed)\s/y
+
+/** Whether a text has clearly lost one space, or has several stops before capitals and none of them spaced. */
+function lacksSpaces(text: string): boolean {
+  return (
+    LOST_SPACE.test(text) ||
+    (!/\.\s+[A-Z]/.test(text) && (text.match(/[a-z\d]\.[A-Z][a-z]+ [a-z]/g)?.length ?? 0) > 1)
+  )
+}
 
 /** Whether a stop with no space after it, as in "late.The", ends a sentence and is not part of a link or a name. */
 export function unspacedStopEndsSentence(
@@ -25,7 +33,9 @@ export function unspacedStopEndsSentence(
   const isOpener = SENTENCE_OPENERS.has(next.toLowerCase())
   // "(AP).The" and "by 5%.Prices" have no word before the stop.
   if (word === '') return /[)%"”’]/.test(text.charAt(stop - 1)) && /[\s,]/.test(text.charAt(end))
-  if (word.length < 2 || word.includes('.')) return false
+  if (word.includes('.'))
+    return isOpener && next.length > 1 && /^(?:[A-Z]\.)+[A-Z]$/.test(word) && text[end] === ' '
+  if (word.length < 2 && !isDigit(word)) return false
   const wordStart = stop - word.length
   const alone = wordStart === start || /[\s"“'‘’($£€,-]/.test(text[wordStart - 1])
   if (!alone || !/[\s,'’?!]/.test(text.charAt(end)) || isAbbreviation(word)) return false
@@ -35,8 +45,6 @@ export function unspacedStopEndsSentence(
   if (word.length >= 4 && /^[^A-Z]*[aeiou\d\xe0-\u04ff]/.test(word)) return true
   if (wordStart === start) return false
   return (
-    IS_CALENDAR_WORD.test(word) ||
-    matchesAt(PAST_VERB, text, end) ||
-    LOST_SPACE.test(textAround(context, stop))
+    IS_CALENDAR_WORD.test(word) || matchesAt(PAST_VERB, text, end) || lacksSpaces(textAround(context, stop))
   )
 }

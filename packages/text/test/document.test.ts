@@ -66,6 +66,8 @@ test.each([
   ['By the Transport Desk', 'March 3, 2026'],
   ['by Ana Cruz and Bo Li', 'Tuesday, 3 March 2026, 14:02 GMT'],
   ['Ana Cruz, transport correspondent', '2026-03-03'],
+  ['Ana Cruz, Associated Press', '3/3/26'],
+  ['By Bo Li Jr.', 'March 3, 2026 at 10:02 a.m. ET'],
   ['Von Ana Cruz', '3. März 2026'],
   ['Jan. 5, 2026', '4 min read'],
 ])('a headline stands apart from %j and %j', (...bylines) => {

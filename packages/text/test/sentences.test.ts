@@ -30,6 +30,10 @@ const marked = {
     'Yahoo! Japan grew.¦ Wow!¦ Really?!¦ Yes.',
   ],
   citations: [
+    "Under Cal. Civ. Proc. Code § 425.16, the claim fails.¦ Accord Doe v. Roe Hosp. Ass'n, 45 N.E.2d 12 (Ill. App. Ct. 1942).",
+    'This is governed by N.Y. Gen. Bus. Law § 349 and Tex. Penal Code Ann. § 22.01.¦ Plaintiff disagrees.',
+    'See Restatement (Second) of Torts § 402A cmt. i (Am. L. Inst. 1965).¦ Defendant cites Pub. L. No. 104-191, 110 Stat. 1936.',
+    'The motion fails under Fed. R. Crim. P. 29 because the proof was ample.¦ It is denied.',
     'The motion fails under Fed. R. Civ. P. 12(b)(6).¦ We follow Alder v. Birch Mfg. Co., 512 F. Supp. 2d 301, 305 (S.D. Tex. 2007), and Elm v. Larch, 88 F.3d 10 (5th Cir. 1996).',
     'The claim is barred.¦ See Oak v. Pine Elec. Co., 14 Wash. App. 220, 224, fn. 3 (1975).¦ Id. at 225.¦ It fails.',
     'It appeared in Phys. Rev. Lett. 12, 345 (1964) and was much read.¦ 42 U.S.C. § 1983 does not apply.',
@@ -37,6 +41,12 @@ const marked = {
     'It ran in June.¦ 1958, 1960 and 1963 were wet.',
   ],
   'unlisted abbreviations': [
+    'Supt. Hale and Det. Insp. Moore arrived.¦ Revd. Green prayed.¦ The mayor thanked Ald. Burke for coming.',
+    'Asst. Prof. Lee spoke to Amb. Rice and Comm. Diaz.¦ Assoc. Prof. Wu listened.',
+    'Mons. Rossi blessed the boats.¦ Engr. Bello, the project lead, agreed.¦ Adv. Nkosi objected.',
+    'Встречу открыл ген. директор завода.¦ См. также рис. 2 и т. д.¦ Нач. отдела Орлов уехал на наб. Фонтанки и в дер. Горки.',
+    'Завод выпустил 5 тыс. машин в 2020 г.¦ Директор доволен.¦ Цена составила 300 руб.¦ Покупатели рады.',
+    'We met Ben.¦ Police came for Pat.¦ Nobody saw Carl.¦ Guards left.',
     'Cllr. Vance, who leads the opposition, called the plan a tax on shops.¦ The vote passed.',
     'They thanked Pfc. Ray and Bdr. Cole for it.¦ Yes.¦ Cole left.',
     'One.¦ Two.¦ Rain.¦ Snow fell.¦ Revd. Ana Cruz spoke.¦ Preb. Cole, who was late, did not.',
@@ -45,6 +55,10 @@ const marked = {
     'Музей стоит на пл. Победы у просп. Мира.¦ Арх. Белов строил его в 1950 г.¦ После войны он уехал.',
   ],
   'letters as labels': [
+    'Patients had hepatitis B.¦ Treatment began at once.¦ Cells lacked cyclin E.¦ Mutants grew slowly.',
+    'We measured troponin T.¦ Values were high.¦ They took route A.¦ Traffic was light.¦ He got an A.¦ Teachers were glad.',
+    'The sample was heated to 37 °C.¦ Cells were then washed.¦ It binds immunoglobulin G.¦ Binding was weak.',
+    'Let the matrix be M.¦ Rows sum to one.¦ It was cooled to 4 K.¦ Resistance vanished.¦ They joined Gen Z.¦ Brands noticed.',
     'The drug blocks protein kinase C.¦ Treated cells stopped dividing within a day.¦ Controls were given vitamin D.¦ Growth was normal in that group.',
     'They lacked coenzyme Q.¦ Levels fell in week two.',
     'Platform C was shut, so we left from Platform C.¦ Guards waved.',
@@ -78,6 +92,8 @@ const marked = {
   ],
   ellipses: ['Well... maybe not.¦ It was . . . odd.¦ Wait…¦ Then it fell.', 'It broke. ...¦ I left.'],
   'missing spaces': [
+    'The council met in Leeds.¦Members voted to close it.¦Work begins in June.',
+    'He joined NASA.¦She stayed in the U.S.¦They wrote often.¦It cost $5.¦Nobody paid.',
     'It was cold.¦Police came.¦Why?¦Nobody knows.',
     'The bridge closed on Monday.¦Engineers found cracks.¦Repairs start in May.',
     'She flew to Lisbon.¦Police said so (twice).¦Fares rose by 5%.¦Nobody minded.',
@@ -93,6 +109,7 @@ const marked = {
     'A view of the bridge .¦ We must fix it, . because it is old. | .¦ Work starts soon.',
   ],
   'other languages': [
+    'Sie wurde 3. beim Rennen.¦ Er kam am 12. Spieltag zurück.¦ Es ist Müllers 100. Tor.¦ Nach 90. Minuten war Schluss.',
     'Am 3. Oktober kam Dr. Weiß, z. B. mit dem Zug.¦ „Es regnet.“¦ Der 2. Tag war gut.',
     'Das Team spielt seit Mai in der 2. Liga.¦ Der Verein feiert sein 50. Jubiläum.',
     'Er feiert 100. Geburtstag und ist gesund.¦ Die Zahl stieg auf 25.¦ Forscher staunen.',
