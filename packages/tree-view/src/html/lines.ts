@@ -1,34 +1,9 @@
-import type { Summary } from '@sumo/selection'
 import { escapeHtml } from '../escape'
 import type { Forest } from '../forest'
+import type { Line } from '../lines'
 import { count } from '../wording'
 
-/** A line of the summary, and the units that it is made of. */
-export interface Line {
-  text: string
-  units: number[]
-}
-
 const MOST_PASSED_OVER = 3
-
-function countLetters(text: string): number {
-  return text.replace(/-[LR]RB-|[^\p{L}\p{N}]/gu, '').length
-}
-
-/** The summary's lines, each with its units. Joining clauses changes only punctuation, so their letters add up. */
-export function linesOf({ summary, units }: Summary): Line[] {
-  const texts = summary.split('\n').filter(Boolean)
-  const selected = units.flatMap((unit, index) => (unit.selected ? [index] : []))
-  let next = 0
-  return texts.map((text, line) => {
-    const first = next
-    const last = selected.length - (texts.length - 1 - line)
-    let letters = countLetters(text) - countLetters(units[selected[first]]?.speaker ?? '')
-    while (next < last && (next === first || letters > 0))
-      letters -= countLetters(units[selected[next++]].text)
-    return { text, units: selected.slice(first, next) }
-  })
-}
 
 export function renderLine(
   { text, units }: Line,

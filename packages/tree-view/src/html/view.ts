@@ -4,13 +4,14 @@ import { checkSummary } from '../check-summary'
 import { escapeHtml } from '../escape'
 import { prominentUnits } from '../folding'
 import type { Forest } from '../forest'
+import { linesOf } from '../lines'
 import { placesIn, sourceRange } from '../place'
 import { toRepeated, type ViewData } from '../view-data'
 import { count, formatScore } from '../wording'
 import { renderDocument, scaleScores } from './document'
 import { explainOmissions, methodName, renderKey } from './explanations'
 import { renderForest, renderProfile } from './figure'
-import { linesOf, renderLine, renderPassedOver } from './lines'
+import { renderLine, renderPassedOver } from './lines'
 
 /** What a view can be told about a summary. */
 export interface ViewOptions {
