@@ -88,12 +88,9 @@ describe.each(packages)('$name', ({ folder, name, manifest }) => {
     expect(others.filter((other) => tierOf(other) >= tierOf(name))).toEqual([])
   })
 
-  it.skipIf(['matrix-tree', 'sumo'].includes(name))(
-    'has no circle between its files or its folders, not even of types',
-    () => {
-      expect(circlesAmong(imports)).toEqual([])
-    },
-  )
+  it('has no circle between its files or its folders, not even of types', () => {
+    expect(circlesAmong(imports)).toEqual([])
+  })
 
   it('reaches other packages only by their names', () => {
     const leaves = ({ file, specifier }) =>

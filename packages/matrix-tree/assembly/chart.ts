@@ -1,4 +1,4 @@
-// The inner loops of inside-outside, for two neighbouring spans at a time. src/projective/grammar.ts says what a join
+// The inner loops of inside-outside, for two neighbouring spans at a time. src/projective-grammar.ts says what a join
 // is, and src/projective/fast-chart.ts what the planes hold. Spans past the end of a row are zero, and stay so.
 
 /** Bytes from a row to the next, and from a cell's mantissa to each of its other numbers. */

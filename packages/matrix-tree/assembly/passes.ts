@@ -1,5 +1,5 @@
 // Elimination, its reverse pass and the derivative of both, four nodes to a block.
-// src/fast/plain-kernel.ts computes the same, one node at a time.
+// src/kernel/plain-kernel.ts computes the same, one node at a time.
 import {
   columnOffset,
   columnSums,

@@ -5,7 +5,7 @@ import {
   type TreeOptions,
 } from '@sumo/internal/arc-scores'
 import { checkChoice } from '@sumo/internal/checks'
-import { kernelFor, MAX_KEPT_NODES } from './fast/engine'
+import { kernelFor, MAX_KEPT_NODES } from './kernel/engine'
 import type { Source } from './input/source'
 import { readScores } from './input/tables'
 import type { Precision } from './types'

@@ -6,7 +6,7 @@ export { batchMarginals, batchMarginalsVjp, splitBatch, type BatchMarginals } fr
 export { entropy, logPartition, marginals, marginalsVjp, type Marginals } from './distribution'
 export { crossEntropy, klDivergence } from './divergence'
 export { expectation } from './expectation'
-export { getEngine, setEngine, type Engine } from './fast/engine'
+export { getEngine, setEngine, type Engine } from './kernel/engine'
 export { sample, type SampleOptions } from './sampling/sample'
 export type {
   Annotation,

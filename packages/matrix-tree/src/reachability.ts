@@ -1,6 +1,6 @@
 import { noProjectiveTreeError, noTreeError } from '@sumo/internal/arc-scores'
 import { restrictHeads, type Graph } from './graph'
-import { grammarFor } from './projective/grammar'
+import { grammarFor } from './projective-grammar'
 
 export function hasTree(graph: Graph): boolean {
   return spansTree(graph) && (!graph.projective || countInProjectiveTree(graph) >= 0)

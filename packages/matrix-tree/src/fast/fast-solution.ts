@@ -1,7 +1,7 @@
 import type { Graph } from '../graph'
 import { MARGINAL_ERROR, type Solution } from '../solution'
 import { WideSolution } from '../wide/wide-solution'
-import { kernelFor } from './engine'
+import { kernelFor } from '../kernel/engine'
 import { ShiftedElimination } from './shifted-elimination'
 
 /** No marginal exceeds its weight by a larger factor, in a solution that passed `LEAST_TREE_CHANCE`. */

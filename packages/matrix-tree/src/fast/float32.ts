@@ -1,7 +1,7 @@
 import type { TreeKind } from '@sumo/internal/arc-scores'
 import type { Source } from '../input/source'
 import { copyScores, copyTable } from '../input/tables'
-import { float32KernelFor } from './engine'
+import { float32KernelFor } from '../kernel/engine'
 import { ShiftedElimination } from './shifted-elimination'
 
 // Whatever these decline is done again in float64, which also words the error if the input is at fault.

@@ -1,7 +1,7 @@
 import { fromFixed, toFixed } from '../fixed-point'
 import type { Graph } from '../graph'
 import type { Table } from '../types'
-import type { Kernel } from './kernel'
+import type { Kernel } from '../kernel/kernel'
 
 /** With every root this far below its node's best arc, two roots have a probability under e^-80. */
 const NEGLIGIBLE_ROOT = -700

@@ -2,7 +2,7 @@
 // In a labelled table each of those cells is a run of labels.
 import { scoreError } from '@sumo/internal/arc-scores'
 import { describe, isList } from '@sumo/internal/checks'
-import type { Kernel } from '../fast/kernel'
+import type { Kernel } from '../kernel/kernel'
 import type { ArcTable, Table } from '../types'
 import type { Source } from './source'
 

@@ -1,11 +1,11 @@
 import type { Random } from '@sumo/internal/random'
 import { instantiate, reserve } from '@sumo/internal/wasm'
-import { getEngine } from '../fast/engine'
+import { getEngine } from '../kernel/engine'
 import { fromFixed, toFixed } from '../fixed-point'
 import type { Graph } from '../graph'
 import { findLikeliestArcs, MARGINAL_ERROR, type ProjectiveSolution, type WidestSolution } from '../solution'
 import { CHART } from '../wasm.generated'
-import { grammarFor, type Grammar } from './grammar'
+import { grammarFor, type Grammar } from '../projective-grammar'
 import { WideChart } from './wide-chart'
 
 /** log 2 in two parts. The first times a whole number below 2^21 is exact (Cody and Waite 1980). */

@@ -4,7 +4,7 @@ import type { Graph } from '../graph'
 import { MARGINAL_ERROR, type ProjectiveSolution, type WidestSolution } from '../solution'
 import { Arithmetic } from '../wide/arithmetic'
 import type { Cells } from '../wide/cells'
-import { grammarFor, type Grammar, type Share } from './grammar'
+import { grammarFor, type Grammar, type Share } from '../projective-grammar'
 
 /** Inside-outside in plain JavaScript, for scores of any scale. `FastChart` says what flows and slopes are. */
 export class WideChart implements ProjectiveSolution, WidestSolution {

@@ -7,7 +7,7 @@ import { labelShare } from '../labels'
 import { solve, solveProjective } from '../solve'
 import type { SampledTree, Scores } from '../types'
 import { WideSolution } from '../wide/wide-solution'
-import { accumulate, createFineRandom, draw } from './draw'
+import { accumulate, createFineRandom, draw } from '../draw'
 import { WilsonSampler } from './wilson'
 
 const MAX_SAMPLES = 1_000_000

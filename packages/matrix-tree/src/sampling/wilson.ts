@@ -1,6 +1,6 @@
 import type { Random } from '@sumo/internal/random'
 import type { Graph } from '../graph'
-import { accumulate, draw } from './draw'
+import { accumulate, draw } from '../draw'
 
 /**
  * Wilson's algorithm (1996): loop-erased random walks, given up after a number of steps. Its tree is independent

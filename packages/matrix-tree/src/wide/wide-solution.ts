@@ -1,7 +1,7 @@
 import type { Random } from '@sumo/internal/random'
 import { fromFixed, toFixed } from '../fixed-point'
 import type { Graph } from '../graph'
-import { accumulate, draw } from '../sampling/draw'
+import { accumulate, draw } from '../draw'
 import { MARGINAL_ERROR, type WidestSolution } from '../solution'
 import { Arithmetic } from './arithmetic'
 import type { Cells } from './cells'

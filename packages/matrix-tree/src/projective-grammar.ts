@@ -1,5 +1,5 @@
 import type { Random } from '@sumo/internal/random'
-import { accumulate, draw } from '../sampling/draw'
+import { accumulate, draw } from './draw'
 
 // The charts of Eisner (1996). Position 0 is the root and position p is node p − 1; a rightward span has its head at
 // its left end. The first five are in the order in which each width fills them.
