@@ -93,7 +93,7 @@ export async function* summarizeFiles(
   const isSeveral = paths.length > 1 && !options.together
   if (format === 'html') {
     const steps = options.module === undefined && methodTakes(options.method ?? 'sumo', 'steps')
-    const summaries: Summary[] = []
+    const summaries: (Summary & { files?: string[] })[] = []
     const names: string[] = []
     for await (const [name, summary] of summarizeEach(paths, { ...options, steps })) {
       summaries.push(summary)
@@ -101,7 +101,8 @@ export async function* summarizeFiles(
     }
     const title = names.length === 1 ? names[0] : `${names.length} summaries`
     const method = options.module === undefined ? (options.method ?? 'sumo') : basename(options.module)
-    if (summaries.length > 0) yield asLines(renderHtml(summaries, { title, names, method }))
+    if (summaries.length > 0)
+      yield asLines(renderHtml(summaries, { title, names: summaries[0].files ?? names, method }))
     return
   }
   let gap = ''
@@ -112,7 +113,12 @@ export async function* summarizeFiles(
       gap = '\n'
     } else {
       const heading = isSeveral ? `${gap}==> ${escapeTerminal(name)} <==\n` : ''
-      yield heading + asLines(format === 'tree' ? renderTree(summary, { color, width }) : textOf(summary))
+      yield (
+        heading +
+        asLines(
+          format === 'tree' ? renderTree(summary, { color, width, names: summary.files }) : textOf(summary),
+        )
+      )
       gap = '\n'
     }
   }
