@@ -1,5 +1,5 @@
 /** The names that `loadModel` in `@sumo/sumo/node` takes in place of a folder. */
-export const BUNDLED_MODELS = ['default', 'minilm'] as const
+export const BUNDLED_MODELS = ['default', 'news', 'minilm'] as const
 
 export type BundledModel = (typeof BUNDLED_MODELS)[number]
 

@@ -1,4 +1,5 @@
-import { summarize } from '@sumo/sumo'
+import { createSummarizer, summarize } from '@sumo/sumo'
+import { loadModel } from '@sumo/sumo/node'
 import { expect, test } from 'vitest'
 import { article, inventSentences, rootsOf, selectedOf } from './support'
 
@@ -16,8 +17,9 @@ test('a flexible summary has the length that the model prefers, up to one senten
   )
 })
 
-test("a long article's opening reaches the last round whole", async () => {
-  const { units } = await summarize(inventSentences(300).map((text, index) => `${index} ${text}`))
+test("read in rounds, a long article's opening reaches the last round whole", async () => {
+  const news = await createSummarizer({ model: await loadModel('news') })
+  const { units } = await news.summarize(inventSentences(300).map((text, index) => `${index} ${text}`))
   const finalists = units.toSorted((a, b) => b.score - a.score).slice(0, 100)
   expect(finalists).toEqual(expect.arrayContaining(units.slice(0, 50)))
   expect(finalists.some(({ start }) => start > units[250].start)).toBe(true)

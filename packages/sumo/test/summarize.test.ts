@@ -1,4 +1,5 @@
 import { createSummarizer, summarize, summarizeMany } from '@sumo/sumo'
+import { loadModel } from '@sumo/sumo/node'
 import { splitSentences } from '@sumo/text'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -37,14 +38,16 @@ describe('a summary', () => {
     expect((await summarize(input)).summary).toBe('')
   })
 
-  test('is the same for a list of sentences, and for hard-wrapped Windows text', async () => {
+  test('is the same for a list of sentences as for one paragraph, and for hard-wrapped Windows text', async () => {
     const { summary } = await summarize(article)
-    expect((await summarize(splitSentences(article).map(({ text }) => text))).summary).toBe(summary)
+    const list = splitSentences(article).map(({ text }) => text)
+    expect((await summarize(list)).summary).toBe((await summarize(list.join(' '))).summary)
     const wrapped = article.replace(/(?=.{73})(.{1,72}) /g, '$1\n').replaceAll('\n', '\r\n')
     expect((await summarize(wrapped)).summary).toBe(summary)
   })
 
-  test('is not moved by a heading, code or a repeat, which it never holds', async () => {
+  test.each(['default', 'news'])('by %s never holds a heading, code or a repeat', async (name) => {
+    const { summarize } = await createSummarizer({ model: await loadModel(name) })
     const plain = await summarize(article)
     const [heading, code] = ['Ferry council voted to replace the ferry.', 'ferry = council.replace(boats)']
     const text = [heading, article + plain.summary, code].join('\n\n')
@@ -53,7 +56,9 @@ describe('a summary', () => {
       { kind: 'code', start: text.length - code.length, end: text.length },
     ]
     const dressed = await summarize({ text, blocks })
-    expect(dressed.summary).toBe(plain.summary)
+    // Only the default model reads a title.
+    if (name === 'news') expect(dressed.summary).toBe(plain.summary)
+    for (const line of dressed.summary.split('\n')) expect(article).toContain(line)
     expect(dressed.units[0]).toMatchObject({ text: heading, score: 0, head: 1 })
     expectForestOnSelected(dressed)
     expect(wordsIn((await summarize({ text, blocks }, { ratio: 1 })).summary)).toBe(wordsIn(article))

@@ -1,8 +1,7 @@
-import { createRandom } from '@sumo/internal/random'
 import { createSummarizer } from '@sumo/sumo'
 import { decodeCheckpoint, encodeCheckpoint, train } from '@sumo/sumo/train'
 import { expect, test } from 'vitest'
-import { inventCorpus, inventSentences, TINY } from './support'
+import { inventCorpus, inventSentences, inventTree, TINY } from './support'
 
 const run = (options) =>
   train({
@@ -13,23 +12,12 @@ const run = (options) =>
     training: { epochs: 3, batchTokens: 200, learningRate: 0.05, ...options.training },
   })
 
-/** Each paragraph's sentences hang on its first, and that on the first of the document. */
-function inventTree(seed) {
-  const random = createRandom(seed)
-  const heads = []
-  const paragraphs = Array.from({ length: 3 }, () => {
-    const first = heads.length
-    const sentences = inventSentences(3 + Math.floor(random() * 3), random)
-    heads.push(...sentences.map((_, place) => (place > 0 ? first : first > 0 ? 0 : -1)))
-    return sentences.join(' ')
-  })
-  return { id: `tree-${seed}`, text: paragraphs.join('\n\n'), references: [], heads }
-}
 const trees = Array.from({ length: 10 }, (_, seed) => inventTree(seed))
 
-test('gold trees teach a shape that the roots alone do not', async () => {
+test.each(['default', 'news'])('gold trees teach %s a shape that the roots alone do not', async (preset) => {
   const agreement = async (options) => {
     const { model } = await run({
+      preset,
       model: { contentPrior: false, pairFeatures: true },
       training: { treeLossWeight: 1, epochs: 5 },
       ...options,
@@ -44,6 +32,13 @@ test('gold trees teach a shape that the roots alone do not', async () => {
   }
   expect(await agreement({ trees })).toBeGreaterThan(0.9)
   expect(await agreement({})).toBeLessThan(0.6)
+})
+
+test('gold needs teach which sentences cannot stand alone', async () => {
+  const summarizer = await createSummarizer({ model: (await run({ trees })).model })
+  const { text, needs } = inventTree(30)
+  expect(needs.some((need) => need >= 0)).toBe(true)
+  expect((await summarizer.summarize(text)).units.map((unit) => unit.needs ?? -1)).toEqual(needs)
 })
 
 test('a tree is checked, and one longer than the window keeps its ancestors', async () => {
@@ -62,8 +57,9 @@ test('a tree is checked, and one longer than the window keeps its ancestors', as
     const onEvent = (event) => void (event.type === 'step' && losses.push(event.loss))
     await run({
       ...short,
+      preset: 'news',
       model: { maxSentences: 10 },
-      trees: [{ ...tree, text: sentences.join(' '), heads }],
+      trees: [{ ...tree, text: sentences.join(' '), heads, needs: undefined }],
       onEvent,
     })
     return losses[0]

@@ -44,3 +44,25 @@ export function rootOf(heads, unit) {
 export const selectedOf = ({ units }) => [...units.keys()].filter((index) => units[index].selected)
 export const rootsOf = ({ units }) => [...units.keys()].filter((index) => units[index].head === -1)
 export const wordsIn = (text) => text.split(/\s+/).filter(Boolean).length
+
+/** Each paragraph's sentences hang on its first, and that on the first of the document. "It" needs the sentence before. */
+export function inventTree(seed) {
+  const random = createRandom(seed)
+  const [heads, needs] = [[], []]
+  const paragraphs = Array.from({ length: 3 }, () => {
+    const first = heads.length
+    return inventSentences(3 + Math.floor(random() * 3), random)
+      .map((sentence, place) => {
+        const isNeedy = place > 0 && random() < 0.3
+        needs.push(isNeedy ? heads.length - 1 : -1)
+        heads.push(place > 0 ? first : first > 0 ? 0 : -1)
+        return isNeedy ? sentence.replace('The', 'It') : sentence
+      })
+      .join(' ')
+  })
+  return { id: `tree-${seed}`, text: paragraphs.join('\n\n'), references: [], heads, needs }
+}
+
+/** Every subset of some items. */
+export const subsetsOf = (items) =>
+  items.reduce((subsets, item) => [...subsets, ...subsets.map((subset) => [...subset, item])], [[]])

@@ -3,7 +3,7 @@ import { decodeCheckpoint, encodeCheckpoint, resolveRecipe, selectBackend, train
 import { toDocument } from '@sumo/text'
 import * as tf from '@tensorflow/tfjs-core'
 import { describe, expect, test } from 'vitest'
-import { backends, inventCorpus, TINY } from './support'
+import { backends, inventCorpus, inventSentences, TINY } from './support'
 
 async function run(options) {
   const [events, checkpoints] = [[], []]
@@ -185,4 +185,77 @@ test('bad settings and bad data are named', async () => {
   await expect(
     run({ data: () => [{ id: 'y', text: 'One.', references: ['One.'], labels: [1, 0] }] }),
   ).rejects.toThrow('example y: labels')
+})
+
+test('fine-tuning keeps the model that it was given, if no step beats it', async () => {
+  const validation = () => inventCorpus(10, 2)
+  const { model: initial } = await run({
+    data: () => inventCorpus(80),
+    training: { epochs: 4, learningRate: 0.02 },
+  })
+  const mislabelled = inventCorpus(40).map((example) => ({
+    ...example,
+    references: [example.text.split('. ').at(-1)],
+  }))
+  const options = {
+    initial,
+    model: {},
+    validation,
+    validationLength: { sentences: 1 },
+    data: () => mislabelled,
+  }
+  const { model, step, events } = await run({ ...options, training: { learningRate: 0.2 } })
+  const [first, last] = events.filter(({ type }) => type === 'validation')
+  expect(last.rouge1).toBeLessThan(first.rouge1)
+  expect([first.step, step]).toEqual([0, 0])
+  expect(model).toEqual(initial)
+})
+
+test('corpora are read as often as their weights say, and validated each at its own length', async () => {
+  const read = []
+  const counting = (name, count) => () =>
+    inventCorpus(count).map((example, index) => ({
+      ...example,
+      get softLabels() {
+        return void read.push(`${name}${index}`)
+      },
+    }))
+  const data = [
+    { name: 'a', examples: counting('a', 8), weight: 0.25 },
+    { name: 'b', examples: counting('b', 3), weight: 2 },
+  ]
+  const { steps, validation } = await run({
+    data,
+    validation: [
+      { name: 'short', examples: () => inventCorpus(4, 2), length: { words: 1 } },
+      { name: 'long', examples: () => inventCorpus(4, 2), length: { ratio: 1 } },
+    ],
+    training: { epochs: 4, batchTokens: 1 },
+  })
+  expect(steps).toHaveLength(4 * (2 + 6))
+  expect(steps.at(-1).progress).toBe(1)
+  const timesRead = (name) => read.filter((other) => other === name).length
+  expect(new Set([...Array(8).keys()].map((index) => timesRead(`a${index}`))).size).toBe(1)
+  expect(validation.corpora.short.rouge1).toBe(0)
+  expect(validation.corpora.long.rouge1).toBeGreaterThan(0.1)
+  expect(validation.rouge1).toBeCloseTo(validation.corpora.long.rouge1 / 2, 12)
+  await expect(run({ data: [{ ...data[0], weight: 0 }] })).rejects.toThrow('the weight of a must be above 0')
+  await expect(run({ epochs: 1 })).rejects.toThrow('did you mean training.epochs')
+})
+
+test('all of a long document is trained on', async () => {
+  const padding = inventSentences(25)
+    .map((text, index) => `${index} ${text}`)
+    .join(' ')
+  const late = (seed) =>
+    inventCorpus(80, seed).map((example) => ({ ...example, text: `${padding} ${example.text}` }))
+  const { model, events } = await run({
+    model: { ...TINY, maxSentences: 10 },
+    data: () => late(1),
+    training: { epochs: 3, learningRate: 0.02, addSections: 0 },
+  })
+  expect(events[0].cut).toBe(0)
+  const summarizer = await createSummarizer({ model })
+  for (const { text } of late(2).slice(0, 5))
+    expect((await summarizer.summarize(text, { sentences: 1 })).summary).toMatch(/^Crucially/)
 })

@@ -73,6 +73,8 @@ export interface Example extends Document {
   labels?: number[]
   /** For each of `sentences`, a target in [0, 1] that also credits near misses. */
   softLabels?: number[]
+  /** Its title, where the corpus keeps that apart from `text`. Training learns from it what a title is worth. */
+  title?: string
   /** The question that its summary should answer. */
   query?: string
   /** The sentences of `text` that answer `query`; `locateEvidence` gives their offsets. With them, no reference is needed. */

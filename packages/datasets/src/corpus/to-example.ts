@@ -49,6 +49,9 @@ export function toExample(
     references:
       summaryName === undefined ? [] : readReferences(fields[summaryName], summaryName, readSummary),
   }
+  const title = fields[findField(names, [], options.titleField) ?? '']
+  if (options.titleField !== undefined && typeof title === 'string' && title.trim() !== '')
+    example.title = title.trim()
   const sourceName = findName(except(textName, summaryName), ['source', 'publication'])
   const source = sourceName === undefined ? undefined : fields[sourceName]
   if (typeof source === 'string' && source.trim() !== '') example.source = usualSourceName(source.trim())

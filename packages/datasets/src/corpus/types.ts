@@ -7,6 +7,8 @@ export interface FieldOptions {
   idField?: string
   /** The field of the question. Only when it is named are a record's `query` and `evidence` read. */
   queryField?: string
+  /** The field that gives `title`. Without it, a record's title is ignored. */
+  titleField?: string
 }
 
 /** Which records of a corpus to read, and what to do with those that cannot be. */

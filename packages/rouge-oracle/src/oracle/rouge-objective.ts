@@ -13,6 +13,8 @@ class PooledScore {
   private readonly counts: number[][]
   private readonly referenceSize: number
   private readonly used: Int32Array
+  /** The set that was last measured, its n-grams' counts, and its hits. A search's next set differs by a sentence or two. */
+  private readonly last: { selected: readonly number[]; used: Int32Array; hits: number }
   private junctionHits: number[] | undefined
 
   constructor(
@@ -24,6 +26,7 @@ class PooledScore {
     this.counts = references.map((reference) => index.referenceCounts[reference])
     this.referenceSize = references.reduce((sum, reference) => sum + index.referenceSizes[reference], 0)
     this.used = new Int32Array(this.counts[0].length)
+    this.last = { selected: [], used: this.used.slice(), hits: 0 }
   }
 
   /** Counts one more occurrence of an n-gram, and gives the number of references that it still matches. */
@@ -50,14 +53,34 @@ class PooledScore {
     return (tokens - this.index.order + 1) * this.counts.length
   }
 
-  measures(selected: readonly number[]): { f1: number; recall: number } {
-    let hits = 0
-    for (let place = 0; place < selected.length; place++) {
-      hits += this.useSentence(selected[place])
-      const junction = place > 0 ? this.index.junction(selected[place - 1], selected[place]) : -1
-      if (junction >= 0) hits += this.use(junction)
+  /** Adds (1) or takes away (-1) occurrences of n-grams in the last set. */
+  private change(grams: ArrayLike<number>, step: 1 | -1): void {
+    const { last } = this
+    for (let at = 0; at < grams.length; at++) {
+      const gram = grams[at]
+      const fewer = step > 0 ? last.used[gram]++ : --last.used[gram]
+      for (const counts of this.counts) if (counts[gram] > fewer) last.hits += step
     }
-    this.used.fill(0)
+  }
+
+  measures(selected: readonly number[]): { f1: number; recall: number } {
+    const { last, index } = this
+    for (let old = 0, now = 0; old < last.selected.length || now < selected.length;) {
+      const [gone, added] = [last.selected.at(old) ?? Infinity, selected.at(now) ?? Infinity]
+      if (gone < added) this.change(index.sentenceGrams[gone], -1)
+      if (added < gone) this.change(index.sentenceGrams[added], 1)
+      if (gone <= added) old++
+      if (added <= gone) now++
+    }
+    last.selected = selected
+    const junctions: number[] = []
+    for (let place = 1; place < selected.length; place++) {
+      const junction = index.junction(selected[place - 1], selected[place])
+      if (junction >= 0) junctions.push(junction)
+    }
+    this.change(junctions, 1)
+    const { hits } = last
+    this.change(junctions, -1)
     if (hits === 0) return { f1: 0, recall: 0 }
     const f1 = (2 * hits) / (this.candidateSize(selected) + this.referenceSize)
     return { f1, recall: hits / this.referenceSize }

@@ -10,6 +10,8 @@ export interface CorpusSettings
   name?: string
   /** How many times an epoch each of its documents is read, on average. Default 1. */
   weight?: number
+  /** Read only the records of this `source`, so that the parts of one file can have weights of their own. */
+  source?: string
 }
 
 interface NamedCorpus {
@@ -20,11 +22,17 @@ interface NamedCorpus {
 }
 
 /** A corpus that is read many times, and reports its skipped records on the first. */
-function reread(paths: string[], options: CorpusOptions): Examples {
+function reread(paths: string[], { source, ...options }: CorpusOptions & { source?: string }): Examples {
   if (paths.includes('-'))
     throw new Error('training reads its data several times, so it cannot come from standard input')
   let passes = 0
-  return () => readCorpus(paths, passes++ === 0 ? options : { ...options, onSkip: () => undefined })
+  return async function* () {
+    for await (const example of readCorpus(
+      paths,
+      passes++ === 0 ? options : { ...options, onSkip: () => undefined },
+    ))
+      if (source === undefined || example.source === source) yield example
+  }
 }
 
 function shortName(path: string): string {

@@ -52,7 +52,7 @@ export function corporaSchema(
   const shared = {
     path,
     ...v.entriesFromList(
-      ['name', 'split', 'textField', 'summaryField', 'idField', 'queryField'],
+      ['name', 'split', 'textField', 'summaryField', 'idField', 'queryField', 'titleField', 'source'],
       v.optional(v.string()),
     ),
     minSummaryWords: v.optional(v.number()),

@@ -2,7 +2,8 @@
 import { treeMarginals } from '@sumo/matrix-tree/tfjs'
 import { gatherRows, multiply, sumRows, TfjsOperations, type Dropout } from '@sumo/transformer-encoder'
 import * as tf from '@tensorflow/tfjs-core'
-import type { Backend, Batch, Graph, Structure, Tree } from '../network/backend'
+import { logSoftmaxOverHeads } from '../features/similarity'
+import { pairRows, type Backend, type Batch, type Graph, type Structure, type Tree } from '../network/backend'
 
 type Matrix = tf.Tensor2D
 
@@ -77,6 +78,19 @@ export class PaddedGraph implements Graph<Matrix> {
   dot(heads: Matrix, dependents: Matrix): Matrix {
     const products = multiply(this.#byDocument(heads), this.#byDocument(dependents), { transposeB: true })
     return tf.reshape(products, [-1, 1])
+  }
+
+  add(heads: Matrix, dependents: Matrix): Matrix {
+    const [headRows, dependentRows] = pairRows(this.lengths.length, this.lengths[0])
+    return tf.add(gatherRows(heads, headRows), gatherRows(dependents, dependentRows))
+  }
+
+  normalize(arcs: Matrix): Matrix {
+    const [scores, longest] = [Float32Array.from(arcs.dataSync()), this.lengths[0]]
+    this.lengths.forEach((length, index) =>
+      logSoftmaxOverHeads(scores.subarray(index * longest ** 2), length, longest),
+    )
+    return this.#ops.constant(scores, 1)
   }
 
   marginals(scores: Tree<Matrix>): Tree<Matrix> {

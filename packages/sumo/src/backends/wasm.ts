@@ -3,7 +3,8 @@ import { marginals } from '@sumo/matrix-tree'
 import type { Weight } from '@sumo/transformer-encoder/core'
 import { WasmOperations, type Matrix } from '@sumo/transformer-encoder/wasm'
 import type { ModelInput } from '../features/featurizer'
-import { toBatch, type Backend, type Graph, type Tree } from '../network/backend'
+import { logSoftmaxOverHeads } from '../features/similarity'
+import { pairRows, toBatch, type Backend, type Graph, type Tree } from '../network/backend'
 import { createNetwork, type Architecture } from '../network/network'
 
 export interface Prediction {
@@ -13,9 +14,11 @@ export interface Prediction {
   trees: Tree<Float32Array>[]
   /** For each token, the word head's `WORD_OUTPUTS` logits. */
   words?: Float32Array
+  /** For each sentence, the probability that it needs the one before. */
+  needs?: Float32Array
 }
 
-export type Predict = (input: ModelInput) => Prediction
+export type Predict = (input: ModelInput, options?: { withWords?: boolean }) => Prediction
 
 /** Products of smaller marginals would be subnormal, and slow. */
 const NEGLIGIBLE = 1e-15
@@ -30,6 +33,11 @@ function graphOf(ops: WasmOperations, input: ModelInput): Graph<Matrix> {
       rows: count ** 2,
       columns: 1,
     }),
+    add(heads, dependents) {
+      const [headRows, dependentRows] = pairRows(1, count)
+      return ops.add(ops.gather(heads, headRows), ops.gather(dependents, dependentRows))
+    },
+    normalize: (arcs) => ops.constant(logSoftmaxOverHeads(ops.view(arcs).slice(), count), 1),
     marginals(scores) {
       const { arcs, roots } = marginals({ arcs: ops.view(scores.arcs), roots: ops.view(scores.roots) })
       return { arcs: ops.constant(arcs, 1), roots: ops.constant(roots, 1) }
@@ -58,13 +66,14 @@ export async function createPredictor(
     overGraphs: ({ inputs }, sentences, induce) => induce(graphOf(ops, inputs[0]), sentences),
   }
   const read = (matrix: Matrix): Float32Array => ops.view(matrix).slice()
-  return (input) =>
+  return (input, options) =>
     ops.run(() => {
-      const { roots, trees, words } = network(backend, toBatch([input]))
+      const { roots, trees, words, needs } = network(backend, toBatch([input]), options)
       return {
         roots: read(roots[roots.length - 1]),
         trees: trees[0]?.scores.map((tree) => ({ arcs: read(tree.arcs), roots: read(tree.roots) })) ?? [],
         words: words && read(words),
+        needs: needs && read(ops.sigmoid(needs)),
       }
     })
 }

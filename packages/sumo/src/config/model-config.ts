@@ -12,10 +12,21 @@ export interface ModelConfig {
   statistics: boolean
   /** Those statistics by name, in the order of their weights. */
   tokenFeatures?: string[]
+  /** The statistics of each sentence. */
+  sentenceFeatures?: string[]
+  /** A sentence's signs of how it joins the text before it, which the learned prior and the needs head read too. */
+  cueFeatures?: string[]
   /** The tokens of a sentence that the encoder reads. */
   maxTokens: number
   /** The window: a longer document is read in overlapping parts. */
   maxSentences: number
+  /**
+   * With `whole`, statistics come from all of a document and training sees all of it. With `rounds` they come from one
+   * window, training sees the first, and a long document's best sentences meet in further rounds.
+   */
+  reading?: 'whole' | 'rounds'
+  /** Whether it has learned to take a `query`. Training fills it in. */
+  questions?: boolean
   /** A frozen encoder whose states each token also brings: a Hugging Face name, a folder, or `none`. */
   encoder: string
   /** The encoder reads the sentences that start within this many tokens, which bounds its time; 0 is all. */
@@ -34,6 +45,8 @@ export interface ModelConfig {
   pooling: 'linear' | 'softmax'
   /** Whether sentence vectors get sinusoidal positions and a layer norm. */
   sentencePositions: boolean
+  /** The hidden width of a layer in which a sentence sees its neighbours and its window's mean; 0 leaves it out. */
+  contextWidth?: number
 
   /** `tree` is SUMO (Algorithm 2); `attention` is the Transformer baseline (equations 7 and 8). */
   structure: 'tree' | 'attention'
@@ -43,7 +56,9 @@ export interface ModelConfig {
   hopScale: 'paper' | 'fixed'
   /** Whether arcs favour earlier, nearby sentences that share rare words. */
   contentPrior: boolean
-  /** Whether arcs also weigh two sentences' likeness, distance and paragraphs, with learned weights. */
+  /** The hidden width of a prior that is learned from gold trees, and replaces that one; 0 in a run without trees. */
+  learnedPriorWidth?: number
+  /** Whether arcs also weigh two sentences' similarity, distance and paragraphs, with learned weights. */
   pairFeatures: boolean
   /** What arcs weigh, by name, in the order of their weights. */
   arcFeatures?: string[]
@@ -52,6 +67,10 @@ export interface ModelConfig {
 
   /** The hidden width of the head that predicts which words a reference holds; 0 leaves it out. */
   wordHeadWidth: number
+  /** How a term's mentions give its probability: by the `mean` of theirs, or by the sum of their `odds`. */
+  wordPooling?: 'mean' | 'odds'
+  /** The hidden width of the head that predicts which sentences need the one before; 0 in a run without such labels. */
+  needsHeadWidth?: number
   /** `expected-overlap` needs the word head. */
   selection: 'top-k' | 'trigram-blocking' | 'expected-overlap'
   /** The likeliest roots that `expected-overlap` chooses three sentences from. */
@@ -69,8 +88,12 @@ const SETTINGS = {
   embeddedTerms: whole(0, 1_000_000),
   statistics: flag,
   tokenFeatures: optional(names, VERSION_1_TOKEN_FEATURES),
+  sentenceFeatures: optional(names, []),
+  cueFeatures: optional(names, []),
   maxTokens: whole(1, 1024),
   maxSentences: whole(10, 1000),
+  reading: optional(oneOf('whole', 'rounds'), 'rounds'),
+  questions: optional(flag, false),
   encoder: optional(text, 'none'),
   encoderTokens: optional(whole(0), 0),
   encoderWidth: optional(whole(0, 16_384), 0),
@@ -82,14 +105,18 @@ const SETTINGS = {
   norm: oneOf('pre', 'post'),
   pooling: oneOf('linear', 'softmax'),
   sentencePositions: flag,
+  contextWidth: optional(whole(0, 16_384), 0),
   structure: oneOf('tree', 'attention'),
   documentLayers: whole(0, 12),
   hopScale: oneOf('paper', 'fixed'),
   contentPrior: flag,
+  learnedPriorWidth: optional(whole(0, 4096), 0),
   pairFeatures: optional(flag, false),
   arcFeatures: optional(names, VERSION_1_ARC_FEATURES),
   documentLayer: optional(text, 'none'),
   wordHeadWidth: whole(0, 4096),
+  wordPooling: optional(oneOf('mean', 'odds'), 'mean'),
+  needsHeadWidth: optional(whole(0, 4096), 0),
   selection: oneOf('top-k', 'trigram-blocking', 'expected-overlap'),
   candidates: whole(3, 24),
   referenceWords: between(1, 1000),
@@ -106,6 +133,9 @@ export function checkModelConfig(value: unknown): Config {
   }
   if (config.structure === 'tree' && config.documentLayers === 0) {
     throw new RangeError('model.documentLayers must be at least 1 for a tree')
+  }
+  if (config.learnedPriorWidth + config.needsHeadWidth > 0 && config.cueFeatures.length === 0) {
+    throw new RangeError('model.learnedPriorWidth and model.needsHeadWidth need some model.cueFeatures')
   }
   if (config.selection === 'expected-overlap' && config.wordHeadWidth === 0) {
     throw new RangeError('model.selection "expected-overlap" needs a model.wordHeadWidth above 0')

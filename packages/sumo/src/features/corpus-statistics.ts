@@ -31,21 +31,32 @@ export class CorpusStatistics {
    */
   lookUp(terms: readonly string[], counted?: ReadonlySet<string>): TermStatistics {
     const { documents, inDocuments, inReferences } = this.vocabulary
-    const statistics = {
-      ranks: new Int32Array(terms.length),
-      idf: new Float32Array(terms.length).fill(1),
-      logOdds: new Float32Array(terms.length),
-    }
+    const ranks = new Int32Array(terms.length)
+    const [idf, logOdds] = [new Float32Array(terms.length).fill(1), new Float32Array(terms.length)]
     const largestIdf = Math.log(documents + 2)
     for (let index = 0; index < terms.length; index++) {
-      const rank = (statistics.ranks[index] = this.#ranks.get(terms[index]) ?? -1)
+      const rank = (ranks[index] = this.#ranks.get(terms[index]) ?? -1)
       const seen = rank < 0 ? 0 : inDocuments[rank] - (counted ? 1 : 0)
       if (seen < MIN_DOCUMENTS) continue
       const repeated = Math.min(seen, Math.max(0, inReferences[rank] - (counted?.has(terms[index]) ? 1 : 0)))
       const rate = (repeated + PRIOR_DOCUMENTS * USUAL_RATE) / (seen + PRIOR_DOCUMENTS)
-      statistics.idf[index] = 1 - Math.log(seen) / largestIdf
-      statistics.logOdds[index] = Math.log(((rate / (1 - rate)) * (1 - USUAL_RATE)) / USUAL_RATE)
+      idf[index] = 1 - Math.log(seen) / largestIdf
+      logOdds[index] = Math.log(((rate / (1 - rate)) * (1 - USUAL_RATE)) / USUAL_RATE)
     }
-    return statistics
+    return { ranks, idf, logOdds }
+  }
+}
+
+/** Scripts in which a token is one character, or a whole phrase. */
+const UNSPACED = /^[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff]/
+
+/** The statistics for a language that the corpus lacks. In any language, common words are short. */
+export function guessStatistics(terms: readonly string[]): TermStatistics {
+  return {
+    ranks: new Int32Array(terms.length).fill(-1),
+    idf: Float32Array.from(terms, (term) =>
+      UNSPACED.test(term) ? 0.5 : Math.min(0.7, (term.length - 1) / 10),
+    ),
+    logOdds: new Float32Array(terms.length),
   }
 }

@@ -1,24 +1,39 @@
 import type { Config } from '../config/model-config'
 import type { Vocabulary } from '../config/vocabulary'
-import { CorpusStatistics } from './corpus-statistics'
+import { CorpusStatistics, guessStatistics } from './corpus-statistics'
+import { CUE_FEATURES } from './cue-features'
 import type { Encoder } from './encoder'
-import type { AnalyzedDocument, Feature, Features, Hidden, PairFeature } from './feature'
+import {
+  shared,
+  toColumn,
+  type Column,
+  type AnalyzedDocument,
+  type Feature,
+  type Features,
+  type Hidden,
+  type PairFeature,
+  type Window,
+} from './feature'
 import type { PlacedSentence } from './layout'
 import { extendNgrams } from './ngrams'
 import { PAIR_FEATURES } from './pair-features'
-import { cosinesOf, SENTENCE_FEATURES } from './sentence-features'
+import { matchQuery } from './query'
+import { QUERY_FEATURES } from './query-features'
+import { SENTENCE_FEATURES } from './sentence-features'
 import { contentPrior } from './similarity'
-import { STATE_FEATURES, withStateFeatures } from './state-features'
+import { encodeWindow } from './state-features'
 import { TOKEN_FEATURES } from './token-features'
 import { readTokens } from './tokens'
 
-/** Sentences that fit the model's window, as the network reads them. Matrices are row-major. */
+/** A window of sentences, as the network reads it. Matrices are row-major. */
 export interface ModelInput {
   /** For each sentence, its number of tokens. */
   lengths: number[]
   /** For each token, its row of the embedding table. */
   ids: Int32Array
   tokenFeatures?: Float32Array
+  sentenceFeatures?: Float32Array
+  cueFeatures?: Float32Array
   /** For each token, what a pretrained encoder made of it; zeros past what that read. */
   states?: Float32Array
   /** This and `arcFeatures` have a row for each `head × n + dependent`. */
@@ -32,6 +47,17 @@ export interface AnalysisOptions {
   hidden?: Hidden
   /** See `CorpusStatistics.lookUp`. */
   counted?: ReadonlySet<string>
+  title?: string
+}
+
+/** A text is in another language than the corpus if under this share of its tokens are among the commonest terms. */
+const LEAST_FAMILIAR = { share: 0.3, commonest: 1000 }
+
+function isUnfamiliar(termOf: Int32Array, ranks: Int32Array): boolean {
+  let familiar = 0
+  for (let token = 0; token < termOf.length; token++)
+    if (ranks[termOf[token]] >= 0 && ranks[termOf[token]] < LEAST_FAMILIAR.commonest) familiar++
+  return familiar < LEAST_FAMILIAR.share * termOf.length
 }
 
 function pick<Entry>(setting: string, names: string[], known: Record<string, Entry>): Entry[] {
@@ -47,98 +73,140 @@ function pick<Entry>(setting: string, names: string[], known: Record<string, Ent
 const forEachToken =
   (feature: Feature): Feature =>
   (document) => {
-    const valueOf = feature(document)
-    const values = valueOf && document.sentences.map((_, sentence) => valueOf(sentence))
-    return values && ((token) => values[document.tokens.sentenceOf[token]])
+    const [given, { sentenceOf }] = [feature(document), document.tokens]
+    if (!given) return undefined
+    const { values, at } = toColumn(given, document.sentences.length)
+    return { values, at: at ? sentenceOf.map((sentence) => at[sentence]) : sentenceOf }
   }
+
+/** Rows `start` up to `end` of the columns, as a matrix. */
+function tabulate(columns: (Column | undefined)[], start: number, end: number): Float32Array {
+  const width = columns.length
+  const matrix = new Float32Array((end - start) * width)
+  for (let column = 0; column < width; column++) {
+    const { values, at } = columns[column] ?? {}
+    if (!values) continue
+    if (at)
+      for (let row = start, cell = column; row < end; row++, cell += width) matrix[cell] = values[at[row]]
+    else for (let row = start, cell = column; row < end; row++, cell += width) matrix[cell] = values[row]
+  }
+  return matrix
+}
+
+/** Gives the matrix of some features for any rows of a document, having prepared them once. */
+function tabulator(
+  features: Feature[],
+  countOf: (document: AnalyzedDocument) => number = ({ sentences }) => sentences.length,
+): (document: AnalyzedDocument, start: number, end: number) => Float32Array {
+  const columnsOf = shared((document) =>
+    features.map((feature) => {
+      const given = feature(document)
+      return given && toColumn(given, countOf(document))
+    }),
+  )
+  return (document, start, end) => tabulate(columnsOf(document), start, end)
+}
+
+function tabulatePairs(features: PairFeature[], window: Window): Float32Array {
+  const [{ start }, count] = [window, window.end - window.start]
+  const columns = features.map((feature) => {
+    const given = feature(window)
+    if (typeof given !== 'function') return given
+    return toColumn((pair) => given(start + Math.floor(pair / count), start + (pair % count)), count ** 2)
+  })
+  return tabulate(columns, 0, count ** 2)
+}
 
 /** Turns sentences into one model's input. */
 export class Featurizer {
   readonly config: Config
   readonly #corpus: CorpusStatistics
   readonly #encoder?: Encoder
-  readonly #tokenFeatures: Feature[]
+  readonly #tables: Record<'tokens' | 'sentences' | 'cues', ReturnType<typeof tabulator>>
   readonly #arcFeatures: PairFeature[]
 
   constructor(config: Config, vocabulary: Vocabulary, encoder?: Encoder, custom: Features = {}) {
-    const ofSentences = Object.entries({ ...SENTENCE_FEATURES, ...custom.sentence })
+    const ofSentences = { ...SENTENCE_FEATURES, ...CUE_FEATURES, ...QUERY_FEATURES, ...custom.sentence }
+    const ofTokens = {
+      ...Object.fromEntries(
+        Object.entries(ofSentences).map(([name, feature]) => [name, forEachToken(feature)]),
+      ),
+      ...TOKEN_FEATURES,
+      ...custom.token,
+    }
     this.config = config
     this.#corpus = new CorpusStatistics(vocabulary)
     this.#encoder = encoder
-    this.#tokenFeatures = pick('tokenFeatures', config.tokenFeatures, {
-      ...Object.fromEntries(ofSentences.map(([name, feature]) => [name, forEachToken(feature)])),
-      ...TOKEN_FEATURES,
-      ...custom.token,
-    })
+    this.#tables = {
+      tokens: tabulator(
+        pick('tokenFeatures', config.tokenFeatures, ofTokens),
+        ({ tokens }) => tokens.termOf.length,
+      ),
+      sentences: tabulator(pick('sentenceFeatures', config.sentenceFeatures, ofSentences)),
+      cues: tabulator(pick('cueFeatures', config.cueFeatures, ofSentences)),
+    }
     this.#arcFeatures = pick('arcFeatures', config.arcFeatures, { ...PAIR_FEATURES, ...custom.pair })
   }
 
   analyze(
     sentences: readonly PlacedSentence[],
-    { hidden = {}, counted }: AnalysisOptions = {},
+    { hidden = {}, counted, title }: AnalysisOptions = {},
   ): AnalyzedDocument {
+    const { config } = this
     const tokens = readTokens(
       sentences.map(({ text }) => text),
-      this.config,
+      config,
     )
-    const bigrams = extendNgrams(tokens.termOf, tokens)
-    return { sentences, tokens, bigrams, corpus: this.#corpus.lookUp(tokens.terms, counted), hidden }
+    let corpus = this.#corpus.lookUp(tokens.terms, counted)
+    if (config.sentenceFeatures.includes('vocabularyHidden') && isUnfamiliar(tokens.termOf, corpus.ranks))
+      hidden = { ...hidden, vocabulary: true }
+    if (hidden.vocabulary) corpus = guessStatistics(tokens.terms)
+    return {
+      sentences,
+      tokens,
+      bigrams: extendNgrams(tokens.termOf, tokens),
+      corpus,
+      hidden,
+      title,
+      query: undefined,
+    }
   }
 
-  /** All of the input but an encoder's states. */
-  features(document: AnalyzedDocument): ModelInput {
-    const { config } = this
+  /** Matches a query against documents that are read together, before their inputs are made. Says whether anything matched. */
+  ask(query: string, documents: AnalyzedDocument[]): boolean {
+    const isForeign = documents.every(({ hidden }) => hidden.vocabulary)
+    return matchQuery(query, documents, this.config, (terms) =>
+      isForeign ? guessStatistics(terms) : this.#corpus.lookUp(terms),
+    )
+  }
+
+  /** All of a window's input but an encoder's states. */
+  features(window: Window): ModelInput {
+    const [{ config }, { document, start, end }] = [this, window]
     const { tokens, corpus, hidden } = document
-    const [count, isTree] = [document.sentences.length, config.structure === 'tree']
-    const ids = new Int32Array(tokens.termOf.length)
-    for (let token = 0; token < ids.length; token++) {
+    const [first, last] = [tokens.starts[start], tokens.starts[end]]
+    const ids = new Int32Array(last - first)
+    for (let token = first; token < last; token++) {
       const rank = corpus.ranks[tokens.termOf[token]]
-      ids[token] = rank < config.embeddedTerms ? rank + 1 : 0
+      ids[token - first] = rank < config.embeddedTerms ? rank + 1 : 0
     }
-    const lengths = tokens.lengths.map((length) => Math.min(length, config.maxTokens))
-    const input: ModelInput = { lengths, ids, ordered: !hidden.order }
-    if (config.statistics) {
-      const columns = this.#tokenFeatures.map((feature) => feature(document))
-      input.tokenFeatures = tabulate(columns, ids.length)
+    const isTree = config.structure === 'tree'
+    const isLearned = config.learnedPriorWidth > 0
+    return {
+      lengths: tokens.lengths.slice(start, end).map((length) => Math.min(length, config.maxTokens)),
+      ids,
+      tokenFeatures: config.statistics ? this.#tables.tokens(document, first, last) : undefined,
+      sentenceFeatures: config.statistics ? this.#tables.sentences(document, start, end) : undefined,
+      cueFeatures: this.#tables.cues(document, start, end),
+      prior: isTree && config.contentPrior && !isLearned ? contentPrior(window, !hidden.order) : undefined,
+      arcFeatures:
+        isTree && (config.pairFeatures || isLearned) ? tabulatePairs(this.#arcFeatures, window) : undefined,
+      ordered: !hidden.order,
     }
-    if (isTree && config.contentPrior) input.prior = contentPrior(cosinesOf(document), count, input.ordered)
-    if (isTree && config.pairFeatures) {
-      const columns = this.#arcFeatures.map((feature) => {
-        const valueOf = feature(document)
-        return valueOf && ((pair: number) => valueOf(Math.floor(pair / count), pair % count))
-      })
-      input.arcFeatures = tabulate(columns, count * count)
-    }
-    return input
   }
 
-  async input(document: AnalyzedDocument): Promise<ModelInput> {
-    const input = this.features(document)
-    const encoder = this.#encoder
-    if (!encoder) return input
-    const { starts, words } = document.tokens
-    const read = document.sentences.filter(
-      (_, index) => starts[index] < (this.config.encoderTokens || Infinity),
-    )
-    const states = await encoder.encode(
-      read.map(({ text }, index) => ({ text, words: words.slice(starts[index], starts[index + 1]) })),
-    )
-    if (states.length !== starts[read.length] * encoder.width) {
-      throw new RangeError(
-        `the encoder ${encoder.name} gave ${states.length} numbers for ${starts[read.length]} words of width ${encoder.width}`,
-      )
-    }
-    input.states = new Float32Array(input.ids.length * (encoder.width + STATE_FEATURES))
-    input.states.set(withStateFeatures(states, starts.slice(0, read.length + 1), encoder.width))
-    return input
+  async input(window: Window): Promise<ModelInput> {
+    const states = this.#encoder && (await encodeWindow(this.#encoder, window, this.config.encoderTokens))
+    return { ...this.features(window), states }
   }
-}
-
-function tabulate(columns: ReturnType<Feature>[], rows: number): Float32Array {
-  const width = columns.length
-  const values = new Float32Array(rows * width)
-  columns.forEach((valueOf, column) => {
-    if (valueOf) for (let row = 0; row < rows; row++) values[row * width + column] = valueOf(row)
-  })
-  return values
 }

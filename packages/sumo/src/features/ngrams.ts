@@ -9,24 +9,25 @@ export interface Ngrams {
 }
 
 /** Extends each token's predecessor in `shorter` (terms, or n-grams one shorter) by the token's own term. */
-export function extendNgrams(shorter: ArrayLike<number>, { termOf, starts }: Tokens): Ngrams {
+export function extendNgrams(
+  shorter: Int32Array,
+  { termOf, starts }: Pick<Tokens, 'termOf' | 'starts'>,
+): Ngrams {
   const endingAt = new Int32Array(termOf.length).fill(-1)
   const counts = new Int32Array(termOf.length)
-  // Chains through the first occurrences that share a beginning: quicker than a Map at this size.
-  const latest = new Int32Array(termOf.length).fill(-1)
-  const earlier = new Int32Array(termOf.length)
+  // An open-addressed table of first occurrences, at most half full: several times quicker than a Map.
+  const bits = 33 - Math.clz32(termOf.length)
+  const firsts = new Int32Array(1 << bits)
   for (let sentence = 0; sentence + 1 < starts.length; sentence++) {
     for (let token = starts[sentence] + 1; token < starts[sentence + 1]; token++) {
       const beginning = shorter[token - 1]
+      const term = termOf[token]
       if (beginning < 0) continue
-      let first = latest[beginning]
-      while (first >= 0 && termOf[first] !== termOf[token]) first = earlier[first]
-      if (first < 0) {
-        earlier[token] = latest[beginning]
-        first = latest[beginning] = token
-      }
-      endingAt[token] = first
-      counts[first]++
+      let slot = Math.imul(Math.imul(beginning, 0x85ebca6b) + term, 0x9e3779b1) >>> (32 - bits)
+      while (firsts[slot] > 0 && (termOf[firsts[slot]] !== term || shorter[firsts[slot] - 1] !== beginning))
+        slot = (slot + 1) & (firsts.length - 1)
+      endingAt[token] = firsts[slot] ||= token
+      counts[endingAt[token]]++
     }
   }
   return { endingAt, counts }

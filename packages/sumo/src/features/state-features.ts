@@ -1,4 +1,6 @@
 // Saved weights depend on the order and scale of these numbers.
+import type { Encoder } from './encoder'
+import type { Window } from './feature'
 
 /** Numbers that follow each token's state. */
 export const STATE_FEATURES = 8
@@ -23,11 +25,7 @@ function unitSum(rows: Float32Array, first: number, end: number, width: number):
  * Each token's state, followed by its and its sentence's cosine similarity to the document's mean and to other sentences, which carries over
  * between topics. Sentence `s` holds tokens `starts[s]` up to `starts[s + 1]`.
  */
-export function withStateFeatures(
-  states: Float32Array,
-  starts: readonly number[],
-  width: number,
-): Float32Array {
+function withStateFeatures(states: Float32Array, starts: readonly number[], width: number): Float32Array {
   const count = starts[starts.length - 1]
   const sentences = starts.slice(1).map((end, sentence) => unitSum(states, starts[sentence], end, width))
   const whole = unitSum(states, 0, count, width)
@@ -54,5 +52,29 @@ export function withStateFeatures(
       values.set(ofSentence, at)
     }
   })
+  return values
+}
+
+/** A row for each token of a window. The encoder reads the sentences that start within the document's first `limit` tokens. */
+export async function encodeWindow(
+  encoder: Encoder,
+  { document, start, end }: Window,
+  limit: number,
+): Promise<Float32Array> {
+  const { starts, words } = document.tokens
+  const values = new Float32Array((starts[end] - starts[start]) * (encoder.width + STATE_FEATURES))
+  const read = document.sentences
+    .slice(start, end)
+    .map(({ text }, at) => ({ text, words: words.slice(starts[start + at], starts[start + at + 1]) }))
+    .filter((_, at) => starts[start + at] < (limit || Infinity))
+  if (read.length === 0) return values
+  const edges = starts.slice(start, start + read.length + 1).map((token) => token - starts[start])
+  const states = await encoder.encode(read)
+  if (states.length !== edges[read.length] * encoder.width) {
+    throw new RangeError(
+      `the encoder ${encoder.name} gave ${states.length} numbers for ${edges[read.length]} words of width ${encoder.width}`,
+    )
+  }
+  values.set(withStateFeatures(states, edges, encoder.width))
   return values
 }

@@ -1,20 +1,26 @@
 // A few thousand documents are too few to learn what words mean, but enough to learn what these numbers do.
-import { log1p, ordered, shared, type AnalyzedDocument, type Feature } from './feature'
+import { log1p, ordered, shared, type AnalyzedDocument, type Column, type Feature } from './feature'
 import { extendNgrams, type Ngrams } from './ngrams'
-import { Mark } from './tokens'
+import { Mark, readTokens } from './tokens'
 
 const OPENING_SENTENCES = 3
+const ENDING_SHARE = 0.15
 
 /** By term. */
-const mentionsOf = shared(({ tokens: { terms, termOf, sentenceOf } }) => {
-  const [total, opening, first, last] = Array.from({ length: 4 }, () => new Int32Array(terms.length))
+export const mentionsOf = shared(({ tokens: { terms, termOf, sentenceOf } }) => {
+  const [total, sentences, opening, ending, first, last] = Array.from(
+    { length: 6 },
+    () => new Int32Array(terms.length),
+  )
   for (let token = 0; token < termOf.length; token++) {
     const term = termOf[token]
     if (total[term]++ === 0) first[term] = token
+    if (total[term] === 1 || sentenceOf[last[term]] !== sentenceOf[token]) sentences[term]++
     last[term] = token
+    if (token >= (1 - ENDING_SHARE) * termOf.length) ending[term]++
     if (sentenceOf[token] < OPENING_SENTENCES) opening[term]++
   }
-  return { total, opening, first, last }
+  return { total, sentences, opening, ending, first, last }
 })
 
 /** Whether the model may see capitals, and the text has any. */
@@ -24,53 +30,113 @@ export const isCased = shared(
 
 type TermValue = (term: number, mentions: ReturnType<typeof mentionsOf>, document: AnalyzedDocument) => number
 
-/** A feature that every mention of a term shares. */
-function ofTerm(valueOf: TermValue): Feature {
+/** A feature that every mention of a term shares. The last of its values is a zero, for no token at all. */
+function ofTerm(valueOf: TermValue): (document: AnalyzedDocument) => Required<Column> {
   return shared((document) => {
     const { terms, termOf } = document.tokens
     const mentions = mentionsOf(document)
-    const values = new Float32Array(terms.length)
-    for (let term = 0; term < values.length; term++) values[term] = valueOf(term, mentions, document)
-    return (token: number) => values[termOf[token]]
+    const values = new Float32Array(terms.length + 1)
+    for (let term = 0; term < terms.length; term++) values[term] = valueOf(term, mentions, document)
+    return { values, at: termOf }
   })
 }
 
-/** A feature of the token before (-1) or after (1), within the sentence. */
-function ofNeighbour(offset: number, feature: Feature, scale = 1): Feature {
+/** Such a feature of the token before (-1) or after (1), within the sentence. */
+function ofNeighbour(
+  offset: 1 | -1,
+  feature: (document: AnalyzedDocument) => Required<Column>,
+  scale = 1,
+): Feature {
   return (document) => {
-    const { sentenceOf } = document.tokens
-    const valueOf = feature(document)
-    return (
-      valueOf &&
-      ((token) => {
-        const other = token + offset
-        const isWithin = other >= 0 && other < sentenceOf.length && sentenceOf[other] === sentenceOf[token]
-        return isWithin ? scale * valueOf(other) : 0
-      })
-    )
+    const [{ values, at }, { starts }] = [feature(document), document.tokens]
+    const shifted = new Int32Array(at.length)
+    if (offset < 0) shifted.set(at.subarray(0, -1), 1)
+    else shifted.set(at.subarray(1))
+    for (let sentence = 0; sentence + 1 < starts.length; sentence++)
+      shifted[offset < 0 ? starts[sentence] : starts[sentence + 1] - 1] = values.length - 1
+    return { values: scale === 1 ? values : values.map((value) => scale * value), at: shifted }
   }
 }
 
-const repeatsOf =
-  ({ endingAt, counts }: Ngrams) =>
-  (token: number): number =>
-    endingAt[token] < 0 ? 0 : log1p(counts[endingAt[token]] - 1)
+function repeatsOf({ endingAt, counts }: Ngrams): Required<Column> {
+  const [values, at] = [new Float32Array(counts.length + 1), endingAt.slice()]
+  for (let token = 0; token < at.length; token++) {
+    if (counts[token] > 1) values[token] = log1p(counts[token] - 1)
+    if (at[token] < 0) at[token] = counts.length
+  }
+  return { values, at }
+}
 
-const marked =
-  (mark: number): Feature =>
-  ({ tokens: { marks } }) =>
-  (token) =>
-    marks[token] & mark ? 1 : 0
+function marked(mark: number): Feature {
+  const values = Float32Array.from({ length: 2 ** Object.keys(Mark).length }, (_, marks) =>
+    marks & mark ? 1 : 0,
+  )
+  return ({ tokens }) => ({ values, at: tokens.marks })
+}
+
+/** 1 for the tokens that are listed, and 0 for the rest. */
+function among(listed: ArrayLike<number>, { tokens }: AnalyzedDocument): Column {
+  const values = new Float32Array(tokens.termOf.length + 1)
+  for (let at = 0; at < listed.length; at++) values[listed[at]] = 1
+  return { values }
+}
+
+/** By term: 1 if the title holds it, and a half if another heading does. A query takes their place. */
+export const headingTermsOf = shared(({ title, sentences, tokens: { terms }, query }) => {
+  const headings = new Set(sentences.flatMap(({ heading, role }) => (heading && !role ? [heading] : [])))
+  if (query || (!title && headings.size === 0)) return undefined
+  // Both spellings, since a model's terms are stems or words.
+  const termsOf = (texts: string[]): Set<string> =>
+    new Set(
+      (['stems', 'words'] as const).flatMap(
+        (kind) => readTokens(texts, { terms: kind, maxTokens: 40 }).terms,
+      ),
+    )
+  const [inTitle, inHeadings] = [termsOf(title ? [title] : []), termsOf([...headings])]
+  return Float32Array.from(terms, (term) => (inTitle.has(term) ? 1 : inHeadings.has(term) ? 0.5 : 0))
+})
+
+const largestTfIdf = shared((document) =>
+  mentionsOf(document).total.reduce(
+    (most, count, term) => Math.max(most, log1p(count) * document.corpus.idf[term]),
+    0.01,
+  ),
+)
+
+function relativeTfIdf(document: AnalyzedDocument): Column {
+  const [{ total }, { idf }, largest] = [mentionsOf(document), document.corpus, largestTfIdf(document)]
+  const values = new Float32Array(idf.length)
+  for (let term = 0; term < idf.length; term++)
+    values[term] = (3 * log1p(total[term]) * idf[term]) / largest - 1
+  return { values, at: document.tokens.termOf }
+}
+
+const byTerm =
+  (valuesOf: (document: AnalyzedDocument) => Float32Array | undefined): Feature =>
+  (document) => {
+    const [values, { termOf }] = [valuesOf(document), document.tokens]
+    return values && { values, at: termOf }
+  }
 
 const tfIdf = ofTerm((term, { total }, { corpus }) => 2 * log1p(total[term] - 1) * corpus.idf[term])
 const referenceLogOdds = ofTerm((term, _, { corpus }) => corpus.logOdds[term] / 2)
-const bigramFrequency: Feature = ({ bigrams }) => repeatsOf(bigrams)
+const bigramFrequency = shared(({ bigrams }) => repeatsOf(bigrams))
+const capital = marked(Mark.capital)
 
 export const TOKEN_FEATURES: Record<string, Feature> = {
   // A summary repeats what its document repeats, unless every document does.
   frequency: ofTerm((term, { total }) => log1p(total[term] - 1)),
   idf: ofTerm((term, _, { corpus }) => 2 * corpus.idf[term] - 1),
   tfIdf,
+  // The same at any length of document.
+  relativeTfIdf,
+  // These two find the function words of a language that the corpus lacks.
+  sentenceShare: ofTerm(
+    (term, { sentences }, document) => 3 * Math.sqrt(sentences[term] / document.sentences.length) - 1,
+  ),
+  termLength: ofTerm((term, _, { tokens }) => Math.min(tokens.terms[term].length, 10) / 3 - 1.5),
+  // An author's headings name the topic.
+  inHeading: byTerm(headingTermsOf),
   // Summaries favour some words ("killed") and shun others ("told").
   referenceLogOdds,
   // A phrase that recurs is a name or a term of art. These n-grams end with the token, or start with it.
@@ -83,7 +149,7 @@ export const TOKEN_FEATURES: Record<string, Feature> = {
   previousReferenceLogOdds: ofNeighbour(-1, referenceLogOdds),
 
   // Summaries keep names and figures, and drop quotations and asides.
-  capital: (document) => (isCased(document) ? marked(Mark.capital)(document) : undefined),
+  capital: (document) => (isCased(document) ? capital(document) : undefined),
   digit: marked(Mark.digit),
   quoted: marked(Mark.quoted),
   bracketed: marked(Mark.bracketed),
@@ -91,12 +157,10 @@ export const TOKEN_FEATURES: Record<string, Feature> = {
   afterPause: marked(Mark.afterPause),
   beforePause: marked(Mark.beforePause),
   beforeColon: marked(Mark.beforeColon),
+  opensSentence: (document) => among(document.tokens.starts, document),
 
   // A topic comes up early, and stays to the end.
-  firstMention: ordered((document) => {
-    const { first } = mentionsOf(document)
-    return (token: number) => Number(first[document.tokens.termOf[token]] === token)
-  }),
+  firstMention: ordered((document) => among(mentionsOf(document).first, document)),
   firstMentionPlace: ordered(
     ofTerm((term, { first }, { tokens }) => (log1p(tokens.sentenceOf[first[term]]) - 2) / 2),
   ),
@@ -107,4 +171,10 @@ export const TOKEN_FEATURES: Record<string, Feature> = {
     ),
   ),
   openingFrequency: ordered(ofTerm((term, { opening }) => log1p(opening[term]))),
+  endingFrequency: ordered(ofTerm((term, { ending }) => log1p(ending[term]))),
+
+  // An answer repeats its question's words, in some form, and best of all in the same order.
+  inQuery: byTerm(({ query }) => query?.exact),
+  resemblesQuery: byTerm(({ query }) => query?.similar),
+  queryBigram: ({ query }) => query && { values: query.bigrams },
 }

@@ -12,6 +12,7 @@ export const Mark = {
   afterPause: 16,
   beforePause: 32,
   beforeColon: 64,
+  endsInS: 128,
 }
 
 /** The tokens of some sentences, end to end. */
@@ -19,10 +20,10 @@ export interface Tokens {
   /** The distinct terms, in order of first mention. */
   terms: string[]
   /** For each token, its index in `terms`. */
-  termOf: number[]
-  sentenceOf: number[]
-  marks: number[]
-  /** For each token, where it stands in its sentence. */
+  termOf: Int32Array
+  sentenceOf: Int32Array
+  marks: Int32Array
+  /** For each token, where it stands in its sentence. Only a model with a pretrained encoder records it. */
   words: Range[]
   /** Sentence `s` holds tokens `starts[s]` up to `starts[s + 1]`; it has at least one, and at most `maxTokens`. */
   starts: number[]
@@ -63,46 +64,59 @@ function quoteRole(text: string, at: number): 'open' | 'close' | undefined {
   return /[.,!?]/.test(before) || /[.,!?] $/.test(text.slice(at - 2, at)) ? 'close' : undefined
 }
 
-const MOST_REMEMBERED = 50_000
-const LONGEST_REMEMBERED = 12
-const remembered = { words: new Map<string, Spelling>(), stems: new Map<string, Spelling>() }
+/** In characters. */
+const MOST_REMEMBERED = 500_000
+const emptyMemory = (): { spellings: Map<string, Spelling>; terms: Map<string, Term>; size: number } => ({
+  spellings: new Map(),
+  terms: new Map(),
+  size: 0,
+})
+const remembered = { words: emptyMemory(), stems: emptyMemory() }
+
+/** A term, with its index in the latest reading that met it, which spares each token a second look-up. */
+interface Term {
+  text: string
+  reading: number
+  index: number
+}
 
 interface Spelling {
-  term: string
+  term: Term
   marks: number
 }
 
-function readSpelling(spelling: string, terms: ModelConfig['terms']): Spelling {
-  const known = remembered[terms]
-  let read = known.get(spelling)
-  if (read) return read
+let readings = 0
+
+function readSpelling(given: string, kind: ModelConfig['terms']): Spelling {
+  // A copy, since a slice of over a dozen characters would keep its whole document in memory.
+  const spelling = given.length > 12 ? [...given].join('') : given
+  const { spellings, terms } = remembered[kind]
   const lower = (/[^ -~]/.test(spelling) ? spelling.normalize('NFKC') : spelling).toLowerCase()
   const isCapital = lower[0] !== spelling[0] && /^\p{Lu}/u.test(spelling)
-  read = {
-    term: terms === 'stems' ? stem(lower) : lower,
-    marks: (isCapital ? Mark.capital : 0) | (/\d/.test(lower) ? Mark.digit : 0),
+  const text = kind === 'stems' ? stem(lower) : lower
+  const read = {
+    term: terms.get(text) ?? { text, reading: 0, index: 0 },
+    marks:
+      (isCapital ? Mark.capital : 0) |
+      (/\d/.test(lower) ? Mark.digit : 0) |
+      (/..[^siu]s$/.test(lower) ? Mark.endsInS : 0),
   }
-  if (known.size >= MOST_REMEMBERED) known.clear()
-  // A longer string may be a slice, which would keep its whole document in memory.
-  if (spelling.length <= LONGEST_REMEMBERED) known.set(spelling, read)
+  terms.set(text, read.term)
+  spellings.set(spelling, read)
+  remembered[kind].size += spelling.length
   return read
 }
 
 export function readTokens(
   sentences: readonly string[],
-  config: Pick<ModelConfig, 'terms' | 'maxTokens'>,
+  config: Pick<ModelConfig, 'terms' | 'maxTokens'> & Partial<Pick<ModelConfig, 'encoder'>>,
 ): Tokens {
-  const tokens: Tokens = {
-    terms: [],
-    termOf: [],
-    sentenceOf: [],
-    marks: [],
-    words: [],
-    starts: [0],
-    lengths: [],
-  }
-  const { terms, termOf, sentenceOf, marks, words } = tokens
-  const termIndex = new Map<string, number>()
+  if (remembered[config.terms].size > MOST_REMEMBERED) remembered[config.terms] = emptyMemory()
+  const { spellings } = remembered[config.terms]
+  const [terms, words]: [string[], Range[]] = [[], []]
+  const [termOf, marks, starts, lengths]: number[][] = [[], [], [0], []]
+  const hasEncoder = (config.encoder ?? 'none') !== 'none'
+  const reading = ++readings
 
   for (const text of sentences) {
     const first = termOf.length
@@ -111,13 +125,14 @@ export function readTokens(
     let wasQuoted = false
     const add = (spelling: string, start: number, end: number): void => {
       if (length++ >= config.maxTokens) return
-      words.push({ start, end })
-      const { term, marks: own } = readSpelling(spelling, config.terms)
-      let index = termIndex.get(term)
-      if (index === undefined) termIndex.set(term, (index = terms.push(term) - 1))
-      termOf.push(index)
-      sentenceOf.push(tokens.lengths.length)
-      marks.push((own & (length === 1 ? Mark.digit : Mark.digit | Mark.capital)) | context)
+      if (hasEncoder) words.push({ start, end })
+      const { term, marks: own } = spellings.get(spelling) ?? readSpelling(spelling, config.terms)
+      if (term.reading !== reading) {
+        term.reading = reading
+        term.index = terms.push(term.text) - 1
+      }
+      termOf.push(term.index)
+      marks.push((length === 1 ? own & ~Mark.capital : own) | context)
       context &= ~Mark.afterPause
     }
     const pause = (mark: number): void => {
@@ -157,8 +172,19 @@ export function readTokens(
       at = next
     }
     if (length === 0) add('', 0, text.length)
-    tokens.starts.push(termOf.length)
-    tokens.lengths.push(length)
+    starts.push(termOf.length)
+    lengths.push(length)
   }
-  return tokens
+  const sentenceOf = new Int32Array(termOf.length)
+  for (let sentence = 0; sentence < lengths.length; sentence++)
+    sentenceOf.fill(sentence, starts[sentence], starts[sentence + 1])
+  return {
+    terms,
+    termOf: new Int32Array(termOf),
+    sentenceOf,
+    marks: new Int32Array(marks),
+    words,
+    starts,
+    lengths,
+  }
 }

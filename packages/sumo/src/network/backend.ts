@@ -29,6 +29,16 @@ export function concatenate(parts: readonly ArrayLike<number>[]): Float32Array {
   return whole
 }
 
+/** One of the inputs' matrices, for the whole batch. */
+export function matrixOf<T>(
+  ops: Operations<T>,
+  { inputs }: Batch,
+  key: 'tokenFeatures' | 'sentenceFeatures' | 'cueFeatures' | 'states',
+  columns: number,
+): T {
+  return ops.constant(concatenate(inputs.map((input) => input[key] ?? [])), columns)
+}
+
 /** Scores or probabilities: a column with a row for each pair of sentences, and one with a row for each sentence. */
 export interface Tree<T> {
   arcs: T
@@ -43,6 +53,10 @@ export interface Graph<T> {
   pairs(valuesOf: (input: ModelInput) => Float32Array | undefined, columns: number): T
   /** For each pair, the dot product of its head's row of `heads` and its dependent's row of `dependents`. */
   dot(heads: T, dependents: T): T
+  /** For each pair, the sum of those two rows. */
+  add(heads: T, dependents: T): T
+  /** The log-softmax over each dependent's heads. It passes no gradient. */
+  normalize(arcs: T): T
   /** By the Matrix-Tree theorem, over forests. */
   marginals(scores: Tree<T>): Tree<T>
   /**
@@ -56,8 +70,8 @@ export interface Graph<T> {
 export interface Structure<T> {
   /** The root probabilities of each iteration. */
   roots: T[]
-  /** For each graph, the scores of each iteration; none for the Transformer baselines. */
-  trees: { graph: Graph<T>; scores: Tree<T>[] }[]
+  /** For each graph, the scores of each iteration and of any learned prior; none for the Transformer baselines. */
+  trees: { graph: Graph<T>; scores: Tree<T>[]; learnedPrior?: T }[]
   /** The sentence vectors that the last iteration read. */
   vectors: T
 }
@@ -71,4 +85,19 @@ export interface Backend<T> {
     sentences: T[],
     induce: (graph: Graph<T>, sentences: T[]) => Structure<T>,
   ): Structure<T>
+}
+
+/** For each pair of `documents` graphs of `size` sentences, the row of its head and the row of its dependent. */
+export function pairRows(documents: number, size: number): [Int32Array, Int32Array] {
+  const [heads, dependents] = [
+    new Int32Array(documents * size * size),
+    new Int32Array(documents * size * size),
+  ]
+  for (let head = 0, pair = 0; head < documents * size; head++) {
+    for (let place = 0; place < size; place++, pair++) {
+      heads[pair] = head
+      dependents[pair] = head - (head % size) + place
+    }
+  }
+  return [heads, dependents]
 }

@@ -2,6 +2,8 @@ import type { Declare } from '@sumo/transformer-encoder/core'
 import type { Config } from '../config/model-config'
 import type { Vocabulary } from '../config/vocabulary'
 import type { Backend, Batch, Structure } from './backend'
+import { contextLayer } from './context'
+import { needsHead } from './discourse'
 import { pluginLayer, type ModelPlugin } from './plugin'
 import { sentenceEncoder } from './sentence-encoder'
 import { documentAttention, treeInduction } from './tree-induction'
@@ -10,9 +12,11 @@ import { wordHead } from './word-head'
 export interface Outputs<T> extends Structure<T> {
   /** The word head's logits. */
   words?: T
+  /** For each sentence, the logit of its needing the one before. */
+  needs?: T
 }
 
-export type Network<T> = (backend: Backend<T>, batch: Batch) => Outputs<T>
+export type Network<T> = (backend: Backend<T>, batch: Batch, options?: { withWords?: boolean }) => Outputs<T>
 
 /** What decides a network's parameters. */
 export interface Architecture {
@@ -27,14 +31,21 @@ export function createNetwork<T>(
   { config, vocabulary, plugin }: Architecture,
 ): Network<T> {
   const encode = sentenceEncoder(declare, config, vocabulary)
+  const context = config.contextWidth > 0 ? contextLayer(declare, config) : undefined
   const custom = pluginLayer(declare, config, plugin)
   const induce = (config.structure === 'tree' ? treeInduction : documentAttention)(declare, config)
   const words = config.wordHeadWidth > 0 ? wordHead(declare, config) : undefined
-  return (backend, batch) => {
-    const encoded = encode(backend.ops, batch)
-    const sentences = custom?.(backend.ops, encoded.sentences, batch.documents) ?? encoded.sentences
-    const structure = induce(backend, sentences, batch)
-    return { ...structure, words: words?.(backend.ops, encoded, structure, batch) }
+  const needs = config.needsHeadWidth > 0 ? needsHead(declare, config) : undefined
+  return (backend, batch, { withWords = true } = {}) => {
+    const { ops } = backend
+    const encoded = encode(ops, batch)
+    const inContext = context?.(ops, encoded, batch.documents) ?? encoded.sentences
+    const structure = induce(backend, custom?.(ops, inContext, batch.documents) ?? inContext, batch)
+    return {
+      ...structure,
+      words: withWords ? words?.(ops, encoded, structure, batch) : undefined,
+      needs: needs?.(ops, batch),
+    }
   }
 }
 

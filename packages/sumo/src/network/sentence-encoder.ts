@@ -12,13 +12,18 @@ import {
 import type { Config } from '../config/model-config'
 import type { Vocabulary } from '../config/vocabulary'
 import { STATE_FEATURES } from '../features/state-features'
-import { concatenate, type Batch } from './backend'
+import { concatenate, matrixOf, type Batch } from './backend'
 
 export interface Encoded<T> {
   tokens: T
   tokenFeatures?: T
+  sentenceFeatures?: T
   sentences: T
 }
+
+/** How many numbers each sentence brings: its statistics, then its cues. */
+export const sentenceFeatureCount = ({ statistics, sentenceFeatures, cueFeatures }: Config): number =>
+  statistics ? sentenceFeatures.length + cueFeatures.length : 0
 
 /** Algorithm 2, line 1: a vector for each token, and one for each sentence. */
 export function sentenceEncoder<T>(
@@ -34,6 +39,8 @@ export function sentenceEncoder<T>(
   const size = 1 + Math.min(config.embeddedTerms, vocabulary.terms.length)
   const terms = embedding(declare, 'terms', { size, width })
   const statistics = config.statistics && projection('statistics', config.tokenFeatures.length)
+  const ofSentences =
+    sentenceFeatureCount(config) > 0 && projection('sentenceStatistics', sentenceFeatureCount(config))
   const states = config.encoder !== 'none' && projection('states', stateWidth)
   const encoder = transformerEncoder(declare, 'sentence', config)
   const pooling = weightedPooling(declare, 'pooling', { width, weighting: config.pooling })
@@ -43,26 +50,33 @@ export function sentenceEncoder<T>(
   const nowhere = Math.max(config.maxTokens, config.maxSentences)
   let table: Float32Array | undefined
 
-  return (ops, { inputs, sentences, documents }) => {
+  return (ops, batch) => {
+    const { inputs, sentences, documents } = batch
     table ??= sinusoids(nowhere + 1, width).fill(0, nowhere * width)
     const positions = ops.constant(table, width)
-    const matrix = (key: 'tokenFeatures' | 'states', columns: number): T =>
-      ops.constant(concatenate(inputs.map((input) => input[key] ?? [])), columns)
+    const featuresOf = (key: 'tokenFeatures' | 'sentenceFeatures' | 'cueFeatures'): T[] =>
+      config.statistics && config[key].length > 0 ? [matrixOf(ops, batch, key, config[key].length)] : []
 
-    const tokenFeatures = statistics ? matrix('tokenFeatures', config.tokenFeatures.length) : undefined
+    const [tokenFeatures] = featuresOf('tokenFeatures')
+    const sentenceFeatures = ofSentences
+      ? ops.concat([...featuresOf('sentenceFeatures'), ...featuresOf('cueFeatures')])
+      : undefined
     const parts = [terms(ops, new Int32Array(concatenate(inputs.map(({ ids }) => ids))))]
     if (statistics && tokenFeatures) parts.push(statistics(ops, tokenFeatures))
-    if (states) parts.push(states(ops, matrix('states', stateWidth)))
+    if (ofSentences && sentenceFeatures)
+      parts.push(ops.gather(ofSentences(ops, sentenceFeatures), sentences.sequenceOf))
+    if (states) parts.push(states(ops, matrixOf(ops, batch, 'states', stateWidth)))
     const placed = ops.add(ops.dropout(ops.add(...parts)), ops.gather(positions, sentences.placeOf))
     const tokens = encoder(ops, placed, sentences) // equation 4
     const pooled = pooling(ops, tokens, sentences) // equations 5 and 6
-    if (!positionNorm) return { tokens, tokenFeatures, sentences: pooled }
+    if (!positionNorm) return { tokens, tokenFeatures, sentenceFeatures, sentences: pooled }
     const places = documents.placeOf.map((place, row) =>
       inputs[documents.sequenceOf[row]].ordered ? place : nowhere,
     )
     return {
       tokens,
       tokenFeatures,
+      sentenceFeatures,
       sentences: positionNorm(ops, ops.add(pooled, ops.gather(positions, places))),
     }
   }

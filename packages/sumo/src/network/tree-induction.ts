@@ -7,7 +7,8 @@ import {
   type RowLayer,
 } from '@sumo/transformer-encoder/core'
 import type { Config } from '../config/model-config'
-import type { Backend, Batch, Graph, Structure, Tree } from './backend'
+import { matrixOf, type Backend, type Batch, type Graph, type Structure, type Tree } from './backend'
+import { learnedPrior } from './discourse'
 
 export type DocumentModel<T> = (backend: Backend<T>, sentences: T, batch: Batch) => Structure<T>
 
@@ -32,6 +33,8 @@ export function treeInduction<T>(declare: Declare<T>, config: Config): DocumentM
     }
   })
 
+  const scorePrior = config.learnedPriorWidth > 0 ? learnedPrior(declare, config) : undefined
+
   /** The factors of the parents' and the children's sums. */
   const hopScales = (n: number): [number, number] =>
     config.hopScale === 'paper' ? [1 / n, 1 / n] : [1, 1 / 4]
@@ -54,8 +57,11 @@ export function treeInduction<T>(declare: Declare<T>, config: Config): DocumentM
     return states
   }
 
-  function refine(ops: Operations<T>, graph: Graph<T>, sentences: T): Structure<T> {
-    const prior = config.contentPrior && graph.pairs((input) => input.prior, 1)
+  function refine(ops: Operations<T>, graph: Graph<T>, [sentences, cues]: T[]): Structure<T> {
+    const learned = scorePrior?.(ops, graph, cues)
+    const prior = learned
+      ? graph.normalize(learned)
+      : config.contentPrior && graph.pairs((input) => input.prior, 1)
     const features = config.pairFeatures && graph.pairs((input) => input.arcFeatures, arcFeatures.length)
     const [roots, scores]: [T[], Tree<T>[]] = [[], []]
     let vectors = sentences // line 2
@@ -68,11 +74,13 @@ export function treeInduction<T>(declare: Declare<T>, config: Config): DocumentM
       roots.push(marginals.roots)
       if (hop) vectors = propagate(ops, graph, marginals.arcs, sentences, k + 1, hop) // line 7
     })
-    return { roots, trees: [{ graph, scores }], vectors }
+    return { roots, trees: [{ graph, scores, learnedPrior: learned }], vectors }
   }
 
-  return (backend, sentences, batch) =>
-    backend.overGraphs(batch, [sentences], (graph, [rows]) => refine(backend.ops, graph, rows))
+  return ({ ops, overGraphs }, sentences, batch) => {
+    const cues = scorePrior ? [matrixOf(ops, batch, 'cueFeatures', config.cueFeatures.length)] : []
+    return overGraphs(batch, [sentences, ...cues], (graph, rows) => refine(ops, graph, rows))
+  }
 }
 
 /** The Transformer baselines. */

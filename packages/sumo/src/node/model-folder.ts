@@ -8,16 +8,17 @@ import { decodeModel, encodeModel, MODEL_FILES, type Model, type ModelFiles } fr
 
 const BUNDLED: Record<BundledModel, () => Promise<Model>> = {
   default: bundledModel,
+  news: async () => decodeModel((await import('../model/embedded/news')).files, 'the news model'),
   minilm: async () => decodeModel((await import('../model/embedded/minilm')).files, 'the minilm model'),
 }
 
-/** Reads the model in a folder, or a bundled one: `default`, or `minilm`, which needs `loadEncoder`. */
+/** Reads the model in a folder, or a bundled one: `default`, `news`, or `minilm`, which needs `loadEncoder`. */
 export async function loadModel(nameOrFolder: string): Promise<Model> {
   if (isBundledModel(nameOrFolder)) return BUNDLED[nameOrFolder]()
   const entry = await stat(nameOrFolder).catch(() => undefined)
   if (!entry?.isDirectory()) {
     throw new Error(
-      `${nameOrFolder}: ${entry ? 'not a folder' : 'no such folder'}; a model is a folder from training, "default" or "minilm"`,
+      `${nameOrFolder}: ${entry ? 'not a folder' : 'no such folder'}; a model is a folder from training, "default", "news" or "minilm"`,
     )
   }
   const files: Partial<ModelFiles> = {}

@@ -8,6 +8,14 @@ export async function summarize(input: Input, options?: SummarizeOptions): Promi
   return (await (bundled ??= createSummarizer())).summarize(input, options)
 }
 
+/** One summary of several documents, with the bundled model: what several say counts for more, and is said once. */
+export async function summarizeTogether(
+  inputs: readonly Input[],
+  options?: SummarizeOptions,
+): Promise<Summary> {
+  return (await (bundled ??= createSummarizer())).summarizeTogether(inputs, options)
+}
+
 /** Summarizes documents one after another with the bundled model, taking each only when its summary is asked for. */
 export async function* summarizeMany(
   inputs: Iterable<Input> | AsyncIterable<Input>,

@@ -1,24 +1,32 @@
-import { checkLength, type Summary } from '@sumo/selection'
+import { describe } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
+import type { Summary } from '@sumo/selection'
 import { looksEnglish, sentencesOf, toDocument, withBlocks, type Document } from '@sumo/text'
 import type { Encoder } from '../features/encoder'
-import { splitDocument } from '../features/layout'
+import { splitDocument, type SplitDocument } from '../features/layout'
 import { bundledModel } from '../model/bundled'
 import type { Model } from '../model/model'
 import { createScorer } from '../model/scorer'
 import type { ModelPlugin } from '../network/plugin'
-import { readInRounds } from './rounds'
-import { cutSummary, type CutOptions, type ScoredDocument } from './scored-document'
+import { Collection } from './collection'
+import { checkCutOptions, CUT_OPTIONS, type CutOptions } from './cut-options'
+import { readInRounds } from './read-in-rounds'
+import { readWhole } from './read-whole'
+import { createPause, type Reading } from './reading'
+import { scoredDocument, type ScoredDocument } from './scored-document'
 
 /** Text, a list of sentences, or text with its layout. */
 export type Input = string | string[] | Document
 
 /** Options of {@link Summarizer.score}. */
 export interface ScoreOptions {
+  /** A question or some keywords. The summary is then of the sentences that answer it. */
+  query?: string
   /** Stops the work, which then rejects with the signal's reason. */
   signal?: AbortSignal
 }
 
-/** A summary's length and form, and a signal to stop. */
+/** A summary's length and form, a query, and a signal to stop. */
 export interface SummarizeOptions extends CutOptions, ScoreOptions {}
 
 /** Options of {@link createSummarizer}. */
@@ -36,6 +44,13 @@ export interface Summarizer {
   summarize(input: Input, options?: SummarizeOptions): Promise<Summary>
   /** Reads a document once, to be cut to any length. */
   score(input: Input, options?: ScoreOptions): Promise<ScoredDocument>
+  /**
+   * One summary of several documents, whatever their order. Its `text` is theirs joined by blank lines, and each unit's
+   * `document` is the index of its input.
+   */
+  summarizeTogether(inputs: readonly Input[], options?: SummarizeOptions): Promise<Summary>
+  /** Reads several documents once, to be cut to any length. */
+  scoreTogether(inputs: readonly Input[], options?: ScoreOptions): Promise<ScoredDocument>
   /** One summary for each input, in order, taking an input only when its summary is asked for. */
   summarizeMany(
     inputs: Iterable<Input> | AsyncIterable<Input>,
@@ -43,17 +58,45 @@ export interface Summarizer {
   ): AsyncGenerator<Summary>
 }
 
-const OPTIONS = ['sentences', 'words', 'ratio', 'budget', 'coherent', 'flexible', 'steps', 'signal']
+const SCORE_OPTIONS = ['query', 'signal']
+const OPTIONS = [...CUT_OPTIONS, ...SCORE_OPTIONS]
 const MAX_CHARACTERS = 20_000_000
 const MAX_SENTENCES = 200_000
 const PAUSE_AFTER_MILLISECONDS = 50
 const NOT_ENGLISH =
   'The text does not look like English. The model was trained on English, so the summary may be poor.'
 
-function checkSize(size: number, limit: number, unit: string): void {
+const NO_MATCH = 'Nothing in the text matches the query, so this is a general summary.'
+
+function checkSize(sizes: number[], limit: number, unit: string): void {
+  const size = sizes.reduce((sum, each) => sum + each, 0)
   if (size <= limit) return
   const [found, most] = [size, limit].map((count) => count.toLocaleString('en'))
-  throw new RangeError(`summarize: the document has ${found} ${unit}, and the limit is ${most}`)
+  throw new RangeError(
+    `summarize: the ${sizes.length > 1 ? 'documents have' : 'document has'} ${found} ${unit}, and the limit is ${most}`,
+  )
+}
+
+function splitAll(inputs: readonly Input[]): SplitDocument[] {
+  const given = inputs.map((input) => toDocument(input))
+  checkSize(
+    given.map(({ text }) => text.length),
+    MAX_CHARACTERS,
+    'characters',
+  )
+  const documents = given.map((document) => withBlocks(document))
+  const units = documents.map((document) => sentencesOf(document))
+  checkSize(
+    units.map(({ length }) => length),
+    MAX_SENTENCES,
+    'sentences',
+  )
+  return documents.map((document, index) => splitDocument(document, units[index]))
+}
+
+function checkList(inputs: readonly Input[]): readonly Input[] {
+  if (Array.isArray(inputs)) return inputs
+  throw new TypeError(`summarizeTogether: expected a list of documents, got ${describe(inputs)}`)
 }
 
 /** Checks a model and readies it for any number of documents. */
@@ -61,6 +104,7 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
   if (typeof options !== 'object' || 'weights' in options) {
     throw new TypeError('createSummarizer: give the model as an option: createSummarizer({ model })')
   }
+  checkOptionNames('createSummarizer', options, ['model', 'encoder', 'plugin'])
   const model = options.model ?? (await bundledModel())
   if (!(model.weights instanceof Map)) {
     const got = typeof model === 'string' ? JSON.stringify(model) : typeof model
@@ -72,24 +116,56 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
   const { config } = scorer.featurizer
   const knowsEnglish = looksEnglish(model.vocabulary.terms.slice(0, 40).join(' '))
 
-  const score: Summarizer['score'] = async (input, { signal } = {}) => {
+  async function read(
+    inputs: readonly Input[],
+    settings: ScoreOptions = {},
+    isTogether = false,
+  ): Promise<ScoredDocument> {
+    checkOptionNames('score', settings, OPTIONS)
+    const { signal } = settings
     signal?.throwIfAborted()
-    const given = toDocument(input)
-    checkSize(given.text.length, MAX_CHARACTERS, 'characters')
-    const document = withBlocks(given)
-    const units = sentencesOf(document)
-    checkSize(units.length, MAX_SENTENCES, 'sentences')
-    const split = splitDocument(document, units)
-    const reading =
-      split.sentences.length > 0 ? await readInRounds(split.sentences, scorer, signal) : undefined
-    const warnings = reading && knowsEnglish && !looksEnglish(document.text) ? [NOT_ENGLISH] : []
-    return {
-      cut: (length) => cutSummary({ ...split, reading, warnings, config }, length),
-    }
+    if (settings.query !== undefined && typeof settings.query !== 'string')
+      throw new TypeError(`query must be a string, got ${describe(settings.query)}`)
+    const query = settings.query?.trim() || undefined
+    if (query && !config.questions)
+      throw new TypeError(
+        'this model was not trained on questions, so it takes no query; the default model does',
+      )
+    const splits = splitAll(inputs)
+    const textOf = (index: number): string => splits[index].document.text
+    const order = [...splits.keys()].sort(
+      (a, b) => Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b)),
+    )
+    const pause = createPause(signal)
+    const readings: Reading[] = []
+    let isAnswer = false
+    if (config.reading === 'whole') {
+      const found = await readWhole(
+        order.map((index) => splits[index]),
+        query,
+        scorer,
+        pause,
+      )
+      order.forEach((index, at) => (readings[index] = found.readings[at]))
+      isAnswer = found.isAnswer
+    } else for (const split of splits) readings.push(await readInRounds(split, scorer, pause))
+
+    const isForeign =
+      knowsEnglish && readings.some(({ final, document }) => final && !looksEnglish(document.text))
+    const warnings = [...(isForeign ? [NOT_ENGLISH] : []), ...(query && !isAnswer ? [NO_MATCH] : [])]
+    return scoredDocument(new Collection(readings, order, config, isTogether), {
+      query: settings.query,
+      isAnswer,
+      warnings,
+    })
   }
 
-  const summarize: Summarizer['summarize'] = async (input, settings = {}) => {
-    checkLength(settings)
+  async function cut(
+    inputs: readonly Input[],
+    settings: SummarizeOptions = {},
+    isTogether = false,
+  ): Promise<Summary> {
+    checkCutOptions(settings, config)
     if ((settings as SummarizerOptions).model !== undefined) {
       throw new TypeError('summarize: model is not an option here; use createSummarizer({ model })')
     }
@@ -98,8 +174,10 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
     )
     if (unknown)
       throw new TypeError(`summarize: "${unknown}" is not an option; there are ${OPTIONS.join(', ')}`)
-    return (await score(input, settings)).cut(settings)
+    return (await read(inputs, settings, isTogether)).cut(settings)
   }
+
+  const summarize: Summarizer['summarize'] = (input, settings) => cut([input], settings)
 
   async function* summarizeMany(
     inputs: Iterable<Input> | AsyncIterable<Input>,
@@ -121,5 +199,11 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
     }
   }
 
-  return { score, summarize, summarizeMany }
+  return {
+    summarize,
+    summarizeMany,
+    score: (input, settings) => read([input], settings),
+    summarizeTogether: async (inputs, settings) => cut(checkList(inputs), settings, true),
+    scoreTogether: async (inputs, settings) => read(checkList(inputs), settings, true),
+  }
 }

@@ -29,7 +29,7 @@ export interface StepEvent {
 export interface ValidationEvent extends Validation {
   type: 'validation'
   step: number
-  /** Whether no earlier validation had as high a sum of the three ROUGE scores. */
+  /** Whether no earlier validation scored as high: in the sum of the three ROUGE scores, or for questions in evidence. */
   isBest: boolean
 }
 

@@ -1,11 +1,14 @@
 import { createRandom, shuffle } from '@sumo/internal/random'
-import type { Example } from '@sumo/text'
-import { sentencesToRead, type Preparation, type TrainingExample } from './example'
+import { sentencesOf, type Example } from '@sumo/text'
+import { flatten } from './augment'
+import { readWindows, splitExample, type Preparation, type TrainingExample } from './example'
 
 /** A document with a gold tree over its sentences. It needs no reference summary. */
 export interface TreeExample extends Example {
   /** For each sentence, the index of its parent, or -1 for a root. */
   heads: number[]
+  /** For each sentence, an earlier one that it needs in order to be understood, or -1. */
+  needs?: number[]
 }
 
 /** Examples of the trees alone, shuffled: a discourse tree's one root is no summary, so they have no other target. */
@@ -13,16 +16,37 @@ export async function prepareTrees(
   trees: readonly TreeExample[],
   { featurizer, training }: Preparation,
 ): Promise<TrainingExample[]> {
+  const random = createRandom(training.seed)
   const examples: TrainingExample[] = []
   for (const tree of trees) {
-    const { sentences, count } = sentencesToRead(tree, featurizer.config)
+    // Its heads count the sentences as they are split here, so no layout may be inferred.
+    const { sentences, units, title } = splitExample(
+      { ...tree, sentences: sentencesOf(tree) },
+      featurizer.config,
+    )
     const heads = headsWithin(
       tree,
       sentences.map(({ unit }) => unit),
-      count,
+      units.length,
     )
-    if (sentences.length > 0)
-      examples.push({ input: await featurizer.input(featurizer.analyze(sentences)), heads })
+    const { needs: needed } = tree
+    if (needed && needed.length !== units.length)
+      throw new RangeError(
+        `tree ${tree.id}: needs must hold an index or -1 for each of its ${units.length} sentences`,
+      )
+    const needs = needed && sentences.map(({ unit }) => Number(needed[unit] >= 0))
+    // Text often arrives without its layout, its capitals or a known language, so a learned prior sees each tree both ways.
+    const hidden = { capitals: random() < 0.5, vocabulary: random() < 0.25 }
+    const readings = [
+      { sentences, title },
+      ...(featurizer.config.learnedPriorWidth > 0
+        ? [{ sentences: random() < 0.6 ? flatten(sentences) : sentences, hidden }]
+        : []),
+    ]
+    for (const { sentences, ...options } of heads.length > 0 ? readings : []) {
+      const document = featurizer.analyze(sentences, options)
+      examples.push({ document, windows: await readWindows(document, featurizer), weight: 1, heads, needs })
+    }
   }
   return shuffle(examples, createRandom(training.seed))
 }

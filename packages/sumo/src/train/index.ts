@@ -12,7 +12,7 @@ export {
   type RecipeOptions,
   type TrainingConfig,
 } from './recipe'
-export type { Examples } from './stream'
+export type { Examples, TrainingCorpus, ValidationCorpus } from './corpora'
 export type { Teacher } from './teacher'
 export { train, type TrainOptions, type TrainResult } from './train'
-export type { Validation } from './validate'
+export type { Validation, ValidationScores } from './validate'

@@ -3,12 +3,15 @@ import * as tf from '@tensorflow/tfjs-core'
 import type { Vocabulary } from '../config/vocabulary'
 import type { Weights } from '../model/model'
 import { createNetwork } from '../network/network'
-import type { TrainingExample } from './example'
+import { tokensIn, type TrainingExample } from './example'
 import { lossOf } from './loss'
 import { Adam } from './optimizer'
 import type { Plugin } from './plugin'
 import type { FullRecipe, TrainingConfig } from './recipe'
 import { seedFor } from './stream'
+
+/** Whole documents differ so in length that a mean over them would favour the long; this many tokens count as one. */
+const TOKENS_A_DOCUMENT = 700
 
 /** A network and its optimiser: all the tensors of a run. */
 export class Learner {
@@ -16,13 +19,16 @@ export class Learner {
   readonly #loss: (examples: TrainingExample[], dropout?: Dropout) => tf.Scalar
   readonly #adam: Adam
   readonly #training: TrainingConfig
+  readonly #readsWhole: boolean
 
   constructor({ model: config, training }: FullRecipe, vocabulary: Vocabulary, plugin?: Plugin) {
     this.#parameters = new Parameters({ seed: training.seed })
     const network = createNetwork(this.#parameters.declare, { config, vocabulary, plugin })
-    this.#loss = (examples, dropout) => lossOf(network, examples, { training, plugin, dropout })
+    this.#loss = (examples, dropout) =>
+      lossOf(network, examples, { model: config, training, plugin, dropout })
     this.#adam = new Adam(this.#parameters, training)
     this.#training = training
+    this.#readsWhole = config.reading === 'whole'
   }
 
   load(weights: Weights, moments?: Weights): void {
@@ -49,8 +55,9 @@ export class Learner {
     const { variables } = this.#parameters
     const dropout = createDropout(training.dropout, seedFor(training, 'dropout', step))
     const documents = batches.flat().length
+    const size = this.#readsWhole ? Math.max(1, tokensIn(batches.flat()) / TOKENS_A_DOCUMENT) : documents
     return tf.tidy(() => {
-      let sums: tf.Tensor[] = []
+      let sums: (tf.Tensor | undefined)[] = []
       let loss = 0
       for (const examples of batches) {
         const earlier = sums
@@ -60,23 +67,22 @@ export class Learner {
             [...variables.values()],
           )
           loss += value.dataSync()[0] / documents
-          return [...variables.values()].map((variable, index) => {
-            // A parameter that no loss of this batch reaches has no gradient.
-            const gradient = grads[variable.name] ?? tf.zerosLike(variable)
-            return earlier[index] ? tf.add(earlier[index], gradient) : gradient
+          return [...variables.values()].map(({ name }, index) => {
+            const [sum, gradient] = [earlier[index], grads[name] as tf.Tensor | undefined]
+            return sum && gradient ? tf.add(sum, gradient) : (sum?.clone() ?? gradient)
           })
         })
         tf.dispose(earlier)
       }
-      const squares = sums.map((sum) => tf.sum(tf.square(sum)))
-      const gradientNorm = Math.sqrt(tf.addN(squares).dataSync()[0]) / documents
+      const squares = sums.map((sum) => (sum ? tf.sum(tf.square(sum)) : tf.scalar(0)))
+      const gradientNorm = Math.sqrt(tf.addN(squares).dataSync()[0]) / size
       if (!Number.isFinite(loss)) throw new Error(`the loss is ${loss}`)
       if (!Number.isFinite(gradientNorm)) {
         const name = [...variables.keys()].find((_, index) => !Number.isFinite(squares[index].dataSync()[0]))
         throw new Error(`the gradient of ${name ?? 'the model'} is not finite`)
       }
       const clip = training.clipNorm > 0 ? Math.min(1, training.clipNorm / gradientNorm) : 1
-      this.#adam.update(sums, clip / documents, rate, step)
+      this.#adam.update(sums, clip / size, rate, step)
       return { loss, gradientNorm }
     })
   }

@@ -39,8 +39,8 @@ export class Adam {
     }))
   }
 
-  /** `gradients` follow the parameters' order, and are multiplied by `scale` first. */
-  update(gradients: tf.Tensor[], scale: number, rate: number, step: number): void {
+  /** `gradients` follow the parameters' order, and are multiplied by `scale` first. One without a gradient stays as it is. */
+  update(gradients: (tf.Tensor | undefined)[], scale: number, rate: number, step: number): void {
     const correction = Math.sqrt(1 - BETA_2 ** step)
     tf.tidy(() => {
       const [beta1, beta2, firstShare, secondShare, size, epsilon, decay] = [
@@ -54,8 +54,10 @@ export class Adam {
       ].map((value) => tf.scalar(value))
       this.#slots.forEach(({ variable, first, second }, index) =>
         tf.tidy(() => {
-          first.assign(tf.add(tf.mul(first, beta1), tf.mul(gradients[index], firstShare)))
-          second.assign(tf.add(tf.mul(second, beta2), tf.mul(tf.square(gradients[index]), secondShare)))
+          const gradient = gradients[index]
+          if (!gradient) return
+          first.assign(tf.add(tf.mul(first, beta1), tf.mul(gradient, firstShare)))
+          second.assign(tf.add(tf.mul(second, beta2), tf.mul(tf.square(gradient), secondShare)))
           const kept =
             variable.rank > 1 && this.#training.weightDecay > 0 ? tf.mul(variable, decay) : variable
           variable.assign(tf.sub(kept, tf.div(tf.mul(first, size), tf.add(tf.sqrt(second), epsilon))))

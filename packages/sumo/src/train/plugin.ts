@@ -14,13 +14,13 @@ export interface LossInput {
   /** The root probabilities after each iteration. */
   roots: tf.Tensor2D[]
   labels: tf.Tensor2D
-  /** 1 where a sentence has a label, which those of gold trees do not. */
+  /** 1 where a sentence has a label, which those of gold trees and of a window's context do not. */
   isLabelled: tf.Tensor2D
   /** The sentence vectors that the last iteration read. */
   vectors: tf.Tensor2D
   /** The word head's logits, a row for each token. */
   words?: tf.Tensor2D
-  /** Which rows belong to which document. */
+  /** Which rows belong to which document, or to which window of a long one. */
   documents: Packing
 }
 
@@ -39,9 +39,10 @@ export function addPlugin(config: Config, plugin: Plugin): void {
     throw new TypeError(`a plug-in is an object with any of ${PARTS.join(', ')}, got ${describe(plugin)}`)
   const { name = 'plugin', features: { token, sentence, pair } = {}, documentLayer }: Plugin = plugin
   const extend = (names: string[], added = {}): string[] => [...new Set([...names, ...Object.keys(added)])]
-  config.tokenFeatures = extend(config.tokenFeatures, { ...token, ...sentence })
+  config.tokenFeatures = extend(config.tokenFeatures, token)
+  config.sentenceFeatures = extend(config.sentenceFeatures, sentence)
   config.arcFeatures = extend(config.arcFeatures, pair)
   config.statistics ||= Boolean(token ?? sentence)
-  config.pairFeatures ||= Boolean(pair)
+  config.pairFeatures ||= Boolean(pair) && config.learnedPriorWidth === 0
   if (documentLayer) config.documentLayer = name
 }

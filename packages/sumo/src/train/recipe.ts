@@ -1,6 +1,7 @@
 import { checkChoice, isRecord } from '@sumo/internal/checks'
 import { optional } from 'valibot'
 import { checkModelConfig, type Config, type ModelConfig } from '../config/model-config'
+import { PRESETS } from './presets'
 import { between, checkSettings, oneOf, whole } from '../config/settings'
 
 /** How a model is trained. */
@@ -27,7 +28,7 @@ export interface TrainingConfig {
   labels: 'hard' | 'soft'
   /** Equation 12 sums the iterations' losses. */
   iterationLoss: 'sum' | 'mean'
-  /** The weight of one token in the word head's loss. */
+  /** The weight of one token, or with pooled odds of one term or bigram, in the word head's loss. */
   wordLossWeight: number
   /** The weight of a gold tree's negative log-probability, where a run is given trees. */
   treeLossWeight: number
@@ -35,13 +36,19 @@ export interface TrainingConfig {
   teacherWeight: number
   /** The share of documents shown without capitals, since some corpora are lower-cased. */
   hideCapitals: number
-  /** The share shown without their order, which is how long documents are read. */
+  /** The share shown without their order, which is how long documents are read in rounds. */
   hideOrder: number
+  /** The share shown as if in another language. This and the next two need `model.reading` to be `whole`. */
+  hideVocabulary?: number
+  /** The share shown as one paragraph. */
+  hideLayout?: number
+  /** The share that get a section back: their reference as an abstract, a lead or a conclusion. */
+  addSections?: number
   /** The documents held in memory for shuffling. */
   shuffleBuffer: number
   /** Updates between validations, which also follow each epoch; 0 leaves only those. */
   validateEvery: number
-  /** A validation reads this many documents from the start of its data; 0 reads all. */
+  /** A validation reads this many documents from the start of each corpus; 0 reads all. */
   validateOn: number
   /** Stops after this many validations without a better score; 0 never does. */
   patience: number
@@ -62,7 +69,7 @@ export interface FullRecipe extends Recipe {
 /** A preset, and the settings that differ from it. */
 export interface RecipeOptions {
   /** Default: `default`. */
-  preset?: 'default' | 'paper'
+  preset?: 'default' | 'news' | 'paper'
   model?: Partial<ModelConfig>
   training?: Partial<TrainingConfig>
 }
@@ -87,111 +94,19 @@ const SETTINGS = {
   teacherWeight: optional(between(0, 1), 0.5),
   hideCapitals: between(0, 1),
   hideOrder: between(0, 1),
+  hideVocabulary: optional(between(0, 1), 0),
+  hideLayout: optional(between(0, 1), 0),
+  addSections: optional(between(0, 1), 0),
   shuffleBuffer: whole(1),
   validateEvery: whole(0),
   validateOn: optional(whole(0), 0),
   patience: whole(0),
 }
 
-/** `paper` is SUMO (3-layer) as Liu, Titov and Lapata 2019 describe it; `default` suits a few thousand documents. */
-const PRESETS: Record<'default' | 'paper', Omit<RecipeOptions, 'preset'>> = {
-  default: {
-    model: {
-      terms: 'stems',
-      embeddedTerms: 250,
-      statistics: true,
-      maxTokens: 64,
-      maxSentences: 100,
-      width: 32,
-      layers: 1,
-      heads: 2,
-      hiddenWidth: 64,
-      norm: 'pre',
-      pooling: 'softmax',
-      sentencePositions: true,
-      structure: 'tree',
-      documentLayers: 3,
-      hopScale: 'fixed',
-      contentPrior: true,
-      wordHeadWidth: 32,
-      selection: 'expected-overlap',
-      candidates: 12,
-      referenceWords: 16,
-    },
-    training: {
-      seed: 1,
-      epochs: 4,
-      maxSteps: 0,
-      batchTokens: 5000,
-      accumulate: 1,
-      schedule: 'one-cycle',
-      learningRate: 0.004,
-      warmupSteps: 200,
-      weightDecay: 0.05,
-      clipNorm: 10,
-      dropout: 0.1,
-      labels: 'soft',
-      iterationLoss: 'mean',
-      wordLossWeight: 0.025,
-      treeLossWeight: 0.2,
-      teacherWeight: 0.5,
-      hideCapitals: 0.25,
-      hideOrder: 0.1,
-      shuffleBuffer: 10_000,
-      validateEvery: 0,
-      validateOn: 0,
-      patience: 0,
-    },
-  },
-  paper: {
-    model: {
-      terms: 'words',
-      embeddedTerms: 30_000,
-      statistics: false,
-      maxTokens: 200,
-      maxSentences: 100,
-      width: 300,
-      layers: 6,
-      heads: 4,
-      hiddenWidth: 512,
-      norm: 'post',
-      pooling: 'linear',
-      sentencePositions: false,
-      structure: 'tree',
-      documentLayers: 3,
-      hopScale: 'paper',
-      contentPrior: false,
-      wordHeadWidth: 0,
-      selection: 'top-k',
-      candidates: 12,
-      referenceWords: 16,
-    },
-    training: {
-      seed: 1,
-      epochs: 30,
-      maxSteps: 150_000,
-      batchTokens: 2500,
-      accumulate: 16,
-      schedule: 'noam',
-      learningRate: 1,
-      warmupSteps: 8000,
-      weightDecay: 0,
-      clipNorm: 0,
-      dropout: 0.1,
-      labels: 'hard',
-      iterationLoss: 'sum',
-      wordLossWeight: 0,
-      treeLossWeight: 0.2,
-      teacherWeight: 0.5,
-      hideCapitals: 0,
-      hideOrder: 0,
-      shuffleBuffer: 10_000,
-      validateEvery: 2000,
-      validateOn: 0,
-      patience: 0,
-    },
-  },
-}
+/** Each training setting, with where it belongs. */
+export const MISPLACED_SETTINGS = Object.fromEntries(
+  Object.keys(SETTINGS).map((name) => [name, `training.${name}`]),
+)
 
 /** Fills in a preset's settings, and checks them all. `base` replaces the preset's model, for fine-tuning. */
 export function resolveRecipe(

@@ -1,10 +1,11 @@
-import type { Example } from '@sumo/text'
+import type { Config } from '../config/model-config'
+import type { Vocabulary } from '../config/vocabulary'
 import { MIN_DOCUMENTS } from '../features/corpus-statistics'
 import { readTokens } from '../features/tokens'
-import type { ModelConfig } from '../config/model-config'
-import type { Vocabulary } from '../config/vocabulary'
+import type { TrainingCorpus } from './corpora'
+import { splitExample } from './example'
 import { extendFingerprint } from './fingerprint'
-import { checkTargets, referenceTerms, sentencesToRead } from './example'
+import { checkTargets, referenceTerms } from './targets'
 import { TermCounts } from './term-counts'
 
 /** What one pass over the training data found. */
@@ -22,28 +23,69 @@ const MOST_COUNTED_TERMS = 30_000
 const TRACKED_TERMS = 2 ** 17
 const TRACKED_PER_EMBEDDED_TERM = 16
 
+export interface Scan {
+  counts: CorpusCounts
+  /** How many documents each corpus has. */
+  sizes: number[]
+  /** How many have a query. The vocabulary counts them only if all do, since many share one text. */
+  questions: number
+  vocabulary: Vocabulary
+  fingerprint: number
+}
+
 /** `extras` is whatever else decides the run, which the fingerprint covers too. */
-export async function scanCorpus(
-  examples: Iterable<Example> | AsyncIterable<Example>,
-  config: ModelConfig,
+export async function scanCorpora(
+  corpora: readonly TrainingCorpus[],
+  config: Config,
   extras: unknown[],
-): Promise<{ found: CorpusCounts; vocabulary: Vocabulary; fingerprint: number }> {
-  const found = { documents: 0, cut: 0, empty: 0 }
-  const usesCounts = config.statistics || config.contentPrior || config.pairFeatures
+): Promise<Scan> {
+  const counts = { documents: 0, cut: 0, empty: 0 }
+  const sizes = corpora.map(() => 0)
+  const usesCounts =
+    config.statistics || config.contentPrior || config.pairFeatures || config.learnedPriorWidth > 0
   const wanted = Math.max(config.embeddedTerms, usesCounts ? MOST_COUNTED_TERMS : 0)
-  const counts = new TermCounts(Math.max(TRACKED_TERMS, TRACKED_PER_EMBEDDED_TERM * config.embeddedTerms))
+  const tracked = Math.max(TRACKED_TERMS, TRACKED_PER_EMBEDDED_TERM * config.embeddedTerms)
+  const [inSummaries, inQuestions] = [new TermCounts(tracked), new TermCounts(tracked)]
   let fingerprint = extras.reduce<number>((earlier, extra) => extendFingerprint(earlier, extra), 0)
-  for await (const example of examples) {
-    fingerprint = extendFingerprint(fingerprint, example.text, example.references, example.labels)
-    const { sentences, count, isCut } = sentencesToRead(example, config)
-    checkTargets(example, count, config)
-    const texts = sentences.map(({ text }) => text)
-    found.documents++
-    if (isCut) found.cut++
-    if (texts.length === 0) found.empty++
-    counts.add(readTokens(texts, config).terms, new Set(referenceTerms(example, config).flat()))
+  let questions = 0
+  for (const [corpus, { examples, weight = 1 }] of corpora.entries()) {
+    if (weight !== 1) fingerprint = extendFingerprint(fingerprint, corpus, weight)
+    for await (const example of examples()) {
+      const { text, references, labels, query, evidence } = example
+      fingerprint = extendFingerprint(
+        fingerprint,
+        text,
+        references,
+        labels,
+        ...(query === undefined ? [] : [query, evidence]),
+      )
+      const { sentences, units, isCut } = splitExample(example, config)
+      checkTargets(example, units.length, config)
+      sizes[corpus]++
+      counts.documents++
+      if (isCut) counts.cut++
+      if (sentences.length === 0) counts.empty++
+      if (query !== undefined && ++questions < counts.documents) continue
+      const { terms } = readTokens(
+        sentences.map((sentence) => sentence.text),
+        config,
+      )
+      const counter = query === undefined ? inSummaries : inQuestions
+      counter.add(terms, new Set(referenceTerms(example, config).flat()))
+    }
   }
-  if (found.documents === found.empty) throw new Error('the training data holds no document with a sentence')
-  const commonest = counts.commonest(wanted, config.statistics ? MIN_DOCUMENTS : 1)
-  return { found, vocabulary: { documents: found.documents, ...commonest }, fingerprint }
+  if (counts.documents === counts.empty)
+    throw new Error('the training data holds no document with a sentence')
+  const summaries = counts.documents - questions
+  const commonest = (summaries > 0 ? inSummaries : inQuestions).commonest(
+    wanted,
+    config.statistics ? MIN_DOCUMENTS : 1,
+  )
+  return {
+    counts,
+    sizes,
+    questions,
+    vocabulary: { documents: summaries || questions, ...commonest },
+    fingerprint,
+  }
 }

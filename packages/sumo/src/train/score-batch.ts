@@ -2,11 +2,11 @@ import { Parameters } from '@sumo/transformer-encoder'
 import * as tf from '@tensorflow/tfjs-core'
 import { tfjsBackend } from '../backends/tfjs'
 import { checkModelConfig } from '../config/model-config'
-import { Featurizer } from '../features/featurizer'
+import { wholeWindow } from '../features/feature'
+import { Featurizer, type ModelInput } from '../features/featurizer'
 import type { Model } from '../model/model'
 import { toBatch } from '../network/backend'
 import { createNetwork, type Outputs } from '../network/network'
-import type { ModelInput } from '../features/featurizer'
 import type { ModelPlugin } from '../network/plugin'
 
 /** Runs the network on tfjs's current backend, on some inputs as one batch, and lets `read` take what it needs. */
@@ -46,7 +46,9 @@ export function scoreBatch(model: Model, documents: readonly (readonly string[])
   if (documents.length === 0) return []
   const featurizer = new Featurizer(config, model.vocabulary)
   const inputs = documents.map((texts) =>
-    featurizer.features(featurizer.analyze(texts.map((text, unit) => ({ text, unit, paragraph: 0 })))),
+    featurizer.features(
+      wholeWindow(featurizer.analyze(texts.map((text, unit) => ({ text, unit, paragraph: 0, section: 0 })))),
+    ),
   )
   const scores = runOnTfjs(model, inputs, ({ roots }) => Array.from(roots[roots.length - 1].dataSync()))
   return documents.map(({ length }) => scores.splice(0, length))

@@ -1,11 +1,8 @@
 // All randomness follows from the seed and a position in the run, so a checkpoint needs no generator's state.
 import { createRandom, shuffle, type Random } from '@sumo/internal/random'
-import type { Example } from '@sumo/text'
-import { prepareExample, type Preparation, type TrainingExample } from './example'
+import { interleaved, type TrainingCorpus } from './corpora'
+import { prepareExample, tokensIn, type Preparation, type TrainingExample, type Variation } from './example'
 import type { TrainingConfig } from './recipe'
-
-/** A corpus that can be read again from its start, in the same order each time. */
-export type Examples = () => Iterable<Example> | AsyncIterable<Example>
 
 export function seedFor(
   { seed }: TrainingConfig,
@@ -42,6 +39,8 @@ export interface Update {
 
 interface EpochOptions {
   epoch: number
+  /** How many documents each corpus has. */
+  sizes: number[]
   /** The documents that an earlier run has already learned from. */
   skip: number
   /** Examples of gold trees, of which every update gets the next. */
@@ -50,14 +49,20 @@ interface EpochOptions {
   step: number
 }
 
-const tokensIn = (examples: TrainingExample[]): number =>
-  examples.reduce((sum, { input }) => sum + input.ids.length, 0)
+function drawVariation({ training, featurizer }: Preparation, draw: Random): Variation {
+  const hidden = { capitals: draw() < training.hideCapitals, order: draw() < training.hideOrder }
+  if (featurizer.config.reading === 'rounds') return { hidden }
+  return {
+    hidden: { ...hidden, vocabulary: draw() < training.hideVocabulary },
+    random: createRandom(Math.floor(draw() * 2 ** 32)),
+  }
+}
 
 /** One epoch, shuffled, in batches of about `batchTokens`, `accumulate` of them to an update. */
 export async function* epochUpdates(
-  data: Examples,
+  corpora: readonly TrainingCorpus[],
   preparation: Preparation,
-  { epoch, skip, trees, step }: EpochOptions,
+  { epoch, sizes, skip, trees, step }: EpochOptions,
 ): AsyncGenerator<Update> {
   const { training } = preparation
   const [order, hiding] = (['order', 'hiding'] as const).map((purpose) =>
@@ -71,9 +76,13 @@ export async function* epochUpdates(
     if (trees.length > 0) batches[0].push(trees[step++ % trees.length])
     return { batches, ids, position }
   }
-  for await (const example of shuffled(data(), training.shuffleBuffer, order)) {
-    const hidden = { capitals: hiding() < training.hideCapitals, order: hiding() < training.hideOrder }
-    const prepared = ++position > skip && (await prepareExample(example, preparation, hidden))
+  for await (const example of shuffled(
+    interleaved(corpora, sizes, epoch, order),
+    training.shuffleBuffer,
+    order,
+  )) {
+    const variation = drawVariation(preparation, hiding)
+    const prepared = ++position > skip && (await prepareExample(example, preparation, variation))
     if (!prepared) continue
     open.push(prepared)
     ids.push(example.id)

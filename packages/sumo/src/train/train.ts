@@ -1,28 +1,34 @@
 import { naming } from '@sumo/internal/errors'
-import { checkEncoder, type Encoder } from '../features/encoder'
+import { checkOptionNames } from '@sumo/internal/options'
+import { checkLength, type Length } from '@sumo/selection'
+import type { Encoder } from '../features/encoder'
 import { Featurizer } from '../features/featurizer'
-import { checkModelConfig, type Config } from '../config/model-config'
-import { checksum, checkWeights, encodeModel, type Model } from '../model/model'
+import { checksum, encodeModel, type Model } from '../model/model'
 import { selectBackend, type BackendChoice } from './backend'
 import type { Checkpoint } from './checkpoint'
+import { epochSizes, toCorpora, type Examples, type TrainingCorpus, type ValidationCorpus } from './corpora'
 import type { TrainingEvent } from './events'
+import type { Preparation } from './example'
 import { prepareTrees, type TreeExample } from './gold-tree'
 import { Learner } from './learner'
 import { learningRate } from './optimizer'
-import { addPlugin, type Plugin } from './plugin'
-import { checkRecipe, resolveRecipe, type Recipe, type RecipeOptions } from './recipe'
-import { epochUpdates, type Examples } from './stream'
-import { scanCorpus } from './scan-corpus'
+import { checkResumable, planRecipe } from './plan'
+import type { Plugin } from './plugin'
+import { MISPLACED_SETTINGS, type RecipeOptions } from './recipe'
+import { scanCorpora } from './scan-corpus'
+import { epochUpdates } from './stream'
 import { distillFrom, type Teacher } from './teacher'
 import { checkValidationData, merit, validate, type Validation } from './validate'
 
 /** Options of {@link train}. */
 export interface TrainOptions extends RecipeOptions {
   /** Read once for the vocabulary and once for each epoch. Examples without labels get the greedy oracle's. */
-  data: Examples
+  data: Examples | readonly TrainingCorpus[]
   /** Chooses the model that is kept. Without it, the last is. */
-  validation?: Examples
-  /** Gold trees for a tree-CRF loss on the last iteration. Each update learns from one, so all are held in memory. */
+  validation?: Examples | readonly ValidationCorpus[]
+  /** Of the summaries that validation scores, for a corpus with no length of its own. Default: three sentences. */
+  validationLength?: Length
+  /** Gold trees, which the arcs and the needs head learn from. Each update learns from one, so all are held in memory. */
   trees?: readonly TreeExample[]
   /** Needed when `model.encoder` names one. */
   encoder?: Encoder
@@ -52,60 +58,34 @@ export interface TrainResult {
   validation?: Validation
 }
 
-function checkResumable(checkpoint: Checkpoint, recipe: Recipe, fingerprint: number): void {
-  for (const section of ['model', 'training'] as const) {
-    const earlier = new Map(Object.entries(checkRecipe(checkpoint.recipe)[section]))
-    for (const [key, value] of Object.entries(recipe[section])) {
-      if (String(value) === String(earlier.get(key))) continue
-      throw new Error(
-        `cannot resume: ${section}.${key} is ${value}, but was ${earlier.get(key)} in the checkpoint`,
-      )
-    }
-  }
-  if (fingerprint !== checkpoint.state.fingerprint) {
-    throw new Error(
-      'cannot resume: the training or validation data, the trees or the teacher are not what the checkpoint was made from',
-    )
-  }
-}
-
-function checkFineTunable(initial: Model, config: Config, encoder: Encoder | undefined): void {
-  if (encoder && initial.config.encoder === 'none')
-    throw new TypeError(
-      'the model to fine-tune has no encoder, and cannot gain one; start from minilm, or from none',
-    )
-  const earlier = checkModelConfig(initial.config)
-  const changed = (Object.keys(config) as (keyof Config)[]).filter(
-    (key) => String(config[key]) !== String(earlier[key]),
-  )
-  const change = changed.length > 0 ? ` cannot change model.${changed.join(' or model.')}` : ''
-  naming(`the model to fine-tune${change}`, () => checkWeights({ ...initial, config }))
-}
+const OPTIONS =
+  `preset model training data validation validationLength trees encoder teacher plugin backend initial
+  resume signal onEvent onBest onCheckpoint checkpointSeconds`.split(/\s+/)
 
 /** Trains SUMO or one of its Transformer baselines. It leaves tfjs on the chosen backend, with no tensor of its own. */
 export async function train(options: TrainOptions): Promise<TrainResult> {
-  const { data, initial, resume, signal, onEvent, onBest, onCheckpoint, checkpointSeconds = 300 } = options
-  if (typeof data !== 'function')
-    throw new TypeError('train: data must be a function that gives the examples anew each time')
-  const { trees = [], encoder, teacher, plugin } = options
-  const recipe = resolveRecipe(options, initial?.config)
+  checkOptionNames('train', options, OPTIONS, MISPLACED_SETTINGS)
+  const { initial, resume, signal, onEvent, onBest, onCheckpoint, checkpointSeconds = 300 } = options
+  const { trees = [], encoder, teacher, plugin, validationLength: length } = options
+  const corpora = toCorpora('data', options.data)
+  const heldOut = options.validation && toCorpora('validation', options.validation)
+  checkLength(length)
+  const recipe = planRecipe(options)
   const { model: config, training } = recipe
-  if (plugin) addPlugin(config, plugin)
-  if (initial) checkFineTunable(initial, config, encoder)
-  else if (encoder) {
-    const name = config.encoder === 'none' ? encoder.name : config.encoder
-    Object.assign(config, { encoder: name, encoderWidth: encoder.width, encoderChecksum: encoder.checksum })
-  }
-  checkEncoder('train', config, encoder)
-  if (trees.length > 0 && config.structure !== 'tree')
-    throw new TypeError('train: gold trees need model.structure "tree"')
   const distill = teacher && (await distillFrom(teacher, recipe))
 
   const backend = await selectBackend(options.backend)
   const extras: unknown[] = [...trees]
   if (teacher) extras.push(checksum(encodeModel(teacher.model)['weights.safetensors']))
-  if (options.validation) extras.push(await checkValidationData(options.validation))
-  const { found, fingerprint, vocabulary: counted } = await scanCorpus(data(), config, extras)
+  if (heldOut) extras.push(await checkValidationData(heldOut, length))
+  const {
+    counts,
+    sizes,
+    questions,
+    fingerprint,
+    vocabulary: counted,
+  } = await scanCorpora(corpora, config, extras)
+  config.questions ||= questions > 0
   if (resume) checkResumable(resume, recipe, fingerprint)
 
   const { vocabulary } = resume ?? initial ?? { vocabulary: counted }
@@ -119,11 +99,11 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     fingerprint,
     ...resume?.state,
   }
-  const preparation = {
+  const preparation: Preparation = {
     featurizer: new Featurizer(config, vocabulary, encoder, plugin?.features),
     training,
     distill,
-    isCounted: !state.fineTunes,
+    isCounted: ({ query }) => !state.fineTunes && (query === undefined || questions === counts.documents),
   }
   const goldTrees = await prepareTrees(trees, preparation)
   let best = resume?.best
@@ -135,9 +115,9 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     (training.maxSteps > 0 && state.step >= training.maxSteps) ||
     (training.patience > 0 && state.stale >= training.patience)
 
-  const progressAt = (position: number): number =>
+  const progressAt = (share: number): number =>
     Math.max(
-      (state.epoch + position / found.documents) / training.epochs,
+      (state.epoch + share) / training.epochs,
       training.maxSteps && (state.step + 1) / training.maxSteps,
     )
 
@@ -154,9 +134,9 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   }
 
   const review = async (): Promise<void> => {
-    if (options.validation && state.validatedAt < state.step) {
+    if (heldOut && (state.validatedAt < state.step || !best)) {
       const model = { config, vocabulary, weights: learner.weights }
-      const validation = await validate(options.validation, { model, encoder, plugin }, learner, preparation)
+      const validation = await validate(heldOut, { model, encoder, plugin, length }, learner, preparation)
       const isBest = !best || merit(validation) > merit(best.validation)
       if (isBest) best = { step: state.step, validation, weights: model.weights }
       state.stale = isBest ? 0 : state.stale + 1
@@ -168,12 +148,13 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   }
 
   const runEpoch = async (): Promise<void> => {
-    const epoch = { epoch: state.epoch, skip: state.position, trees: goldTrees, step: state.step }
-    for await (const { batches, ids, position } of epochUpdates(data, preparation, epoch)) {
+    const size = epochSizes(corpora, sizes, state.epoch).reduce((sum, count) => sum + count)
+    const epoch = { epoch: state.epoch, sizes, skip: state.position, trees: goldTrees, step: state.step }
+    for await (const { batches, ids, position } of epochUpdates(corpora, preparation, epoch)) {
       // Lets timers and signal handlers run, which promises alone never do.
       await new Promise((proceed) => setTimeout(proceed))
       signal?.throwIfAborted()
-      const [step, progress] = [state.step + 1, progressAt(position)]
+      const [step, progress] = [state.step + 1, progressAt(position / size)]
       const rate = learningRate(recipe, step, progress)
       const place = `training stopped at step ${step} (learning rate ${rate.toPrecision(3)}; documents ${ids.slice(0, 3).join(', ')}${ids.length > 3 ? ', …' : ''})`
       const measured = naming(place, () => learner.learn(batches, rate, step))
@@ -198,7 +179,9 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     const start = resume ?? initial
     if (start) learner.load(start.weights, resume?.moments)
     const parameters = [...learner.weights.values()].reduce((sum, weight) => sum + weight.data.length, 0)
-    await onEvent?.({ type: 'start', step: state.step, backend, parameters, ...found })
+    await onEvent?.({ type: 'start', step: state.step, backend, parameters, ...counts })
+    // The model that is given competes too, so that fine-tuning never keeps a worse one.
+    if (initial && !resume && heldOut) await review()
     while (!isOver()) await runEpoch()
     const { step, validation, weights } = best ?? { step: state.step, weights: learner.weights }
     return { model: { config, vocabulary, weights }, step, validation }

@@ -50,7 +50,9 @@ export class TfjsOperations implements Operations<Matrix> {
   }
 
   concat(inputs: Matrix[]): Matrix {
-    return tf.concat(inputs, 1)
+    const joined = tf.concat(inputs, 1)
+    if (inputs.every((input) => this.#constants.has(input))) this.#constants.add(joined)
+    return joined
   }
 
   relu(input: Matrix): Matrix {

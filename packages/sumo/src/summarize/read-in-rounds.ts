@@ -1,32 +1,16 @@
 // A document longer than the model's window is read in rounds: overlapping parts, whose best sentences meet in the
 // next round, until one part is left. Each round keeps a fifth, so the cost is linear.
 import type { Prediction } from '../backends/wasm'
-import type { AnalyzedDocument } from '../features/feature'
-import type { PlacedSentence } from '../features/layout'
-import { cosinesOf } from '../features/sentence-features'
+import { wholeWindow, type AnalyzedDocument } from '../features/feature'
+import type { PlacedSentence, SplitDocument } from '../features/layout'
 import { contentPrior } from '../features/similarity'
 import type { Scorer } from '../model/scorer'
-
-/** Sentences that the network read together. */
-export interface Part extends Pick<Prediction, 'roots' | 'trees'> {
-  /** Indices of units, in document order. */
-  members: number[]
-  /** For each member, whether this part is the last to judge it, and so gives its score and its head. */
-  settles: boolean[]
-  round: number
-}
-
-export interface Reading {
-  parts: Part[]
-  /** The part of the last round, with what selection needs of it. */
-  final: { members: number[]; document: AnalyzedDocument; prediction: Prediction }
-}
+import type { Part, Reading } from './reading'
 
 const OVERLAP = 0.2
 const PROMOTED = 0.2
 /** Up to this many windows, a document is taken for an article or a paper, whose opening matters most. */
 const ARTICLE_WINDOWS = 5
-const PARTS_BETWEEN_PAUSES = 8
 
 /** Where the order is hidden from the network, the prior that sees it still picks the heads that a reader is shown. */
 async function readPart(
@@ -35,23 +19,26 @@ async function readPart(
   { featurizer, predict }: Scorer,
 ): Promise<{ document: AnalyzedDocument; prediction: Prediction }> {
   const document = featurizer.analyze(sentences, { hidden: { order: !ordered } })
-  const input = await featurizer.input(document)
+  const input = await featurizer.input(wholeWindow(document))
   const prediction = predict(input)
   const { prior } = input
   if (prior && !ordered) {
-    const shown = contentPrior(cosinesOf(document), sentences.length, true)
+    const shown = contentPrior(wholeWindow(document), true)
     for (const tree of prediction.trees) tree.arcs = tree.arcs.map((arc, at) => arc - prior[at] + shown[at])
   }
   return { document, prediction }
 }
 
 export async function readInRounds(
-  units: PlacedSentence[],
+  split: SplitDocument,
   scorer: Scorer,
-  signal?: AbortSignal,
+  pause: () => Promise<void>,
 ): Promise<Reading> {
+  const units = split.sentences
+  const scores = split.units.map(() => 0)
+  if (units.length === 0) return { ...split, scores, parts: [] }
   const window = scorer.featurizer.config.maxSentences
-  const parts: Part[] = []
+  const parts: (Part & { round: number })[] = []
   const isArticle = units.length <= ARTICLE_WINDOWS * window
   const overlap = Math.floor(OVERLAP * window)
   // An article's opening goes on whole, so that the last round reads it as training did.
@@ -63,9 +50,7 @@ export async function readInRounds(
     const share = Math.max(PROMOTED, (window - opening - count) / (field.length - opening))
     const promoted: PlacedSentence[] = []
     for (let index = 0; index < count; index++) {
-      if (parts.length % PARTS_BETWEEN_PAUSES === PARTS_BETWEEN_PAUSES - 1)
-        await new Promise((resume) => setTimeout(resume))
-      signal?.throwIfAborted()
+      await pause()
       // The overlap is context only: the part before this one judges those sentences.
       const [start, end] = [index, index + 1].map((edge) => Math.round((edge * field.length) / count))
       const context = Math.min(overlap, start)
@@ -92,17 +77,11 @@ export async function readInRounds(
     roots: prediction.roots,
     trees: prediction.trees,
   })
-  return { parts, final: { members, document, prediction } }
-}
-
-/** Root probabilities, stacked so that a sentence which reached a later round scores higher. Unread units get 0. */
-export function unitScores(parts: Part[], count: number): number[] {
-  const scores = new Array<number>(count).fill(0)
-  const rounds = parts[parts.length - 1].round + 1
-  for (const { members, settles, round, roots } of parts) {
-    members.forEach((unit, member) => {
-      if (settles[member]) scores[unit] = (round + roots[member]) / rounds
+  // Stacked, so that a sentence which reached a later round scores higher.
+  for (const part of parts) {
+    part.members.forEach((unit, member) => {
+      if (part.settles[member]) scores[unit] = (part.round + part.roots[member]) / (round + 1)
     })
   }
-  return scores
+  return { ...split, scores, parts, final: { ...prediction, document } }
 }
