@@ -29,9 +29,11 @@ export interface Graph extends TreeKind {
    * a huge score would round its logarithm away.
    */
   multiplicity: Float64Array | undefined
+  /** With labels, the probability of each given its arc. */
+  labelShares: Float64Array | undefined
 }
 
-type Shape = Omit<Graph, 'labelScores' | 'scores' | 'multiplicity'>
+type Shape = Omit<Graph, 'labelScores' | 'scores' | 'multiplicity' | 'labelShares'>
 
 /** The options, checked. */
 export interface Settings extends TreeKind {
@@ -101,17 +103,23 @@ export function withScores(
     labelScores,
     scores: labelScores,
     multiplicity: undefined,
+    labelShares: undefined,
   }
   if (labelCount === 1) return graph
   graph.scores = new Float64Array((size + 1) * size)
   graph.multiplicity = new Float64Array(graph.scores.length)
+  const shares = (graph.labelShares = new Float64Array(labelScores.length))
   for (let arc = 0, start = 0; start < labelScores.length; arc++, start += labelCount) {
+    const end = start + labelCount
     let best = -Infinity
-    let sum = 0
-    for (let cell = start; cell < start + labelCount; cell++) best = Math.max(best, labelScores[cell])
-    for (let cell = start; cell < start + labelCount; cell++) sum += Math.exp(labelScores[cell] - best)
+    for (let cell = start; cell < end; cell++) if (labelScores[cell] > best) best = labelScores[cell]
     graph.scores[arc] = best
-    graph.multiplicity[arc] = best === -Infinity ? 1 : sum
+    graph.multiplicity[arc] = 1
+    if (best === -Infinity) continue
+    let sum = 0
+    for (let cell = start; cell < end; cell++) sum += shares[cell] = Math.exp(labelScores[cell] - best)
+    for (let cell = start; cell < end; cell++) shares[cell] /= sum
+    graph.multiplicity[arc] = sum
   }
   return graph
 }

@@ -4,13 +4,8 @@ import type { Graph } from './graph'
 import type { Solution } from './solution'
 
 /** The probability of a label, given its arc. */
-export function labelShare(
-  { labelCount, labelScores, scores, multiplicity }: Graph,
-  arc: number,
-  label: number,
-): number {
-  const score = labelScores[arc * labelCount + label]
-  return score === -Infinity ? 0 : Math.exp(score - scores[arc]) / (multiplicity?.[arc] ?? 1)
+export function labelShare({ labelCount, labelShares }: Graph, arc: number, label: number): number {
+  return labelShares ? labelShares[arc * labelCount + label] : 1
 }
 
 /** For each arc, the mean over its labels of `value(cell, arc)`, which is not asked about impossible labels. */
