@@ -102,9 +102,15 @@ importers:
 
   apps/playground:
     dependencies:
+      '@sumo/documents':
+        specifier: workspace:^
+        version: link:../../packages/documents
       '@sumo/sumo':
         specifier: workspace:^
         version: link:../../packages/sumo
+      '@sumo/text':
+        specifier: workspace:^
+        version: link:../../packages/text
       '@sumo/tree-view':
         specifier: workspace:^
         version: link:../../packages/tree-view

@@ -1,4 +1,9 @@
 import { defineConfig } from 'vite'
 
-// Relative links let the built page be served from any folder.
-export default defineConfig({ base: './', worker: { format: 'es' } })
+export default defineConfig({
+  // Relative links let the built page be served from any folder.
+  base: './',
+  // Each worker is one file, so that the server never learns which formats a visitor opens.
+  // Shaking the readers' libraries is slow, and saves little.
+  worker: { format: 'es', rollupOptions: { treeshake: false, output: { inlineDynamicImports: true } } },
+})

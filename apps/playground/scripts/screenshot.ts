@@ -14,7 +14,7 @@ const summary = await summarize(readFileSync(new URL('examples/article.txt', wor
 const browser = await launchChromium()
 try {
   const page = await browser.newPage({ viewport: { width: 1120, height: 660 }, colorScheme: 'light' })
-  await page.setContent(renderHtml(summary))
+  await page.setContent(renderHtml(summary, { method: 'sumo' }))
   await page.screenshot({ path })
   console.log(`Wrote ${path}`)
 } finally {

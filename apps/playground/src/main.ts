@@ -1,74 +1,57 @@
-/// <reference types="vite/client" />
-import type { Length, Summary } from '@sumo/sumo'
-import { renderHtml, showSummary } from '@sumo/tree-view'
-import article from '../../../examples/article.txt?raw'
+import type { Summary } from '@sumo/sumo'
+import { renderHtml, showSummary, type ViewOptions } from '@sumo/tree-view'
 import { connect } from './connect'
+import { create, element } from './dom'
+import { lengthControl } from './length'
+import type { NamedDocument } from './messages'
+import { sourceControl } from './source'
+import { keep, recall } from './storage'
 
-interface Scale {
-  min: number
-  max: number
-  step: number
-  value: number
-  toLength(amount: number): Length
-}
-
-const SCALES: Record<string, Scale> = {
-  sentences: { min: 1, max: 15, step: 1, value: 3, toLength: (sentences) => ({ sentences }) },
-  words: { min: 10, max: 400, step: 5, value: 80, toLength: (words) => ({ words }) },
-  percent: { min: 1, max: 100, step: 1, value: 15, toLength: (percent) => ({ ratio: percent / 100 }) },
-}
-
-const element = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T
-const text = element<HTMLTextAreaElement>('text')
-const slider = element<HTMLInputElement>('length')
-const unit = element<HTMLSelectElement>('unit')
+const question = element<HTMLInputElement>('question')
 const coherent = element<HTMLInputElement>('coherent')
 const save = element<HTMLButtonElement>('save')
 const status = element('status')
 const view = element('view')
-let shown: Summary | undefined
+let sources: NamedDocument[] = []
+let shown: { summary: Summary; options: ViewOptions } | undefined
 
-const request = connect((result, settled) => {
-  shown = 'summary' in result && result.summary.units.length > 0 ? result.summary : undefined
-  status.textContent = 'error' in result ? result.error : shown ? '' : 'Paste some text to see its summary.'
-  if (shown) showSummary(view, shown)
+const request = connect((result) => {
+  const options = { method: 'sumo', names: sources.map(({ name }) => name) }
+  shown =
+    'summary' in result && result.summary.units.length > 0 ? { summary: result.summary, options } : undefined
+  status.textContent =
+    'error' in result ? result.error : shown ? '' : 'Paste some text or drop a file to see its summary.'
   view.hidden = save.disabled = !shown
-  view.setAttribute('aria-busy', String(!settled))
+  if (shown) showSummary(view, shown.summary, options)
+  view.setAttribute('aria-busy', 'false')
 })
+const length = lengthControl(update)
 
 function update(): void {
-  element('amount').textContent = slider.value
-  slider.setAttribute('aria-valuetext', `${slider.value} ${unit.value}`)
   view.setAttribute('aria-busy', 'true')
-  const length = SCALES[unit.value].toLength(slider.valueAsNumber)
-  request({ text: text.value, options: { ...length, coherent: coherent.checked, steps: true } })
+  request({
+    documents: sources.map(({ document }) => document),
+    query: question.value.trim(),
+    options: { ...length(), coherent: coherent.checked, steps: true },
+  })
 }
 
-function setScale(): void {
-  const { min, max, step, value } = SCALES[unit.value]
-  Object.assign(slider, { min, max, step, value })
-}
-
-function setText(value: string): void {
-  text.value = value
-  update()
-}
-
-function download(summary: Summary): void {
-  const href = URL.createObjectURL(new Blob([renderHtml(summary)], { type: 'text/html' }))
-  Object.assign(document.createElement('a'), { href, download: 'summary.html' }).click()
+function download(summary: Summary, options: ViewOptions): void {
+  const title = options.names?.join(', ') || undefined
+  const href = URL.createObjectURL(
+    new Blob([renderHtml(summary, { ...options, title })], { type: 'text/html' }),
+  )
+  create('a', { href, download: 'summary.html' }).click()
   URL.revokeObjectURL(href)
 }
 
-unit.addEventListener('input', setScale)
-for (const control of [text, slider, unit, coherent]) control.addEventListener('input', update)
-element('example').addEventListener('click', () => setText(article))
-element('clear').addEventListener('click', () => {
-  setText('')
-  text.focus()
-})
-save.addEventListener('click', () => shown && download(shown))
+for (const control of [question, coherent]) control.addEventListener('input', update)
+question.addEventListener('input', () => keep('question', question.value))
+save.addEventListener('click', () => shown && download(shown.summary, shown.options))
 
 status.textContent = 'Loading the model…'
-setScale()
-setText(text.value || article)
+question.value = recall('question', '')
+sourceControl((documents) => {
+  sources = documents
+  update()
+})

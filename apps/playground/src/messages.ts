@@ -1,9 +1,28 @@
 import type { CutOptions, Summary } from '@sumo/sumo'
+import type { Document } from '@sumo/text'
 
-/** From the page to the worker. Without `text`, the last document is cut again. */
-export interface Job {
-  text?: string
+/** What the page wants summarized. Several documents get one summary. */
+export interface Request {
+  documents: Document[]
+  /** Empty for a summary of the whole. */
+  query: string
   options: CutOptions
 }
 
+/** From the page to the model's worker. Without `documents`, the last ones are meant. */
+export type Job = Omit<Request, 'documents'> & Partial<Request>
+
 export type Result = { summary: Summary } | { error: string }
+
+/** A file that has been read. */
+export interface NamedDocument {
+  name: string
+  document: Document
+}
+
+/** From the reader's worker, for one file. */
+export type Reading = NamedDocument | { error: string }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

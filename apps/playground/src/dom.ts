@@ -1,0 +1,10 @@
+export function element<T extends HTMLElement>(id: string): T {
+  return document.getElementById(id) as T
+}
+
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), properties)
+}
