@@ -1,11 +1,11 @@
 import { decodeText, NOT_TEXT } from '@sumo/internal/decode-text'
 import { FileError } from '@sumo/internal/file-error'
-import { asLatin1, SAMPLE } from './format'
+import { SAMPLE } from './format'
 import { isGarbled } from './parts/prose'
 
 /** The encoding that a web page or an e-mail names for itself, unless that is one of Unicode's. */
 function declaredEncoding(bytes: Uint8Array): string | undefined {
-  const head = asLatin1(bytes.subarray(0, SAMPLE))
+  const head = new TextDecoder().decode(bytes.subarray(0, SAMPLE))
   const label = /(?:<meta\s[^<>]*|^Content-Type:[^;]*;\s*)charset=["']?([\w-]+)/im.exec(head)?.[1]
   try {
     const { encoding } = new TextDecoder(label)

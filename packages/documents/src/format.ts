@@ -47,11 +47,6 @@ function formatByName(file: string): DocumentFormat | undefined {
   return EXTENSIONS.find(([pattern]) => pattern.test(file.replace(/\.gz$/i, '')))?.[1]
 }
 
-/** Each byte as the character of the same number, for finding signatures. */
-export function asLatin1(bytes: Uint8Array): string {
-  return String.fromCharCode(...bytes)
-}
-
 function refuseOldOffice(bytes: Uint8Array, file: string): never {
   const names = new TextDecoder('utf-16le').decode(bytes)
   if (names.includes('EncryptedPackage'))
@@ -66,7 +61,7 @@ export function binaryFormat(
   file: string,
   given?: DocumentFormat,
 ): 'pdf' | 'docx' | undefined {
-  const head = typeof content === 'string' ? content.slice(0, 1024) : asLatin1(content.subarray(0, 1024))
+  const head = typeof content === 'string' ? content.slice(0, 1024) : String.fromCharCode(...content.subarray(0, 1024))
   const claimed = given ?? formatByName(file)
   if (typeof content !== 'string' && head.startsWith('\xd0\xcf\x11\xe0')) refuseOldOffice(content, file)
   if (head.startsWith('{\\rtf')) throw new FileError(file, 'is RTF, which cannot be read; save it as DOCX')

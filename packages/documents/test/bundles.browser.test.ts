@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseDocument } from '@sumo/documents'
+import { scratchFolder } from '@sumo/internal/testing/articles'
 import { launchChromium } from '@sumo/internal/testing/chromium'
-import { build, type Rollup } from 'vite'
+import { build } from 'tsup'
 import { expect, it, onTestFinished } from 'vitest'
 
 const built = (name: string) => fileURLToPath(new URL(`../dist/${name}`, import.meta.url))
@@ -20,22 +22,18 @@ it('reads every format from the CommonJS build', async () => {
   for (const bytes of FILES) expect(await common.parseDocument(bytes)).toEqual(await parseDocument(bytes))
 })
 
-it("reads every format in Chromium, bundled by Vite, and loads a format's code only when it comes up", async () => {
-  const { output } = (await build({
-    configFile: false,
-    logLevel: 'error',
-    build: {
-      write: false,
-      minify: false,
-      reportCompressedSize: false,
-      rollupOptions: {
-        input: built('index.js'),
-        treeshake: false,
-        preserveEntrySignatures: 'strict',
-        output: { entryFileNames: 'index.js' },
-      },
-    },
-  })) as Rollup.RollupOutput
+it("reads every format in Chromium, and loads a format's code only when it comes up", async () => {
+  const outDir = scratchFolder(onTestFinished)
+  await build({
+    config: false,
+    entry: [built('index.js')],
+    outDir,
+    format: 'esm',
+    platform: 'browser',
+    noExternal: [/./],
+    outExtension: () => ({ js: '.js' }),
+    silent: true,
+  })
   const browser = await launchChromium()
   onTestFinished(() => browser.close())
   const page = await browser.newPage()
@@ -44,14 +42,11 @@ it("reads every format in Chromium, bundled by Vite, and loads a format's code o
   // Requests are answered from the bundle, so nothing listens and nothing leaves the browser.
   await page.route('**/*', (route) => {
     const url = route.request().url()
-    const file = output.find(({ fileName }) => url === `http://documents.test/${fileName}`)
-    if (file?.type === 'chunk') loaded.push(file.code)
-    else strays.push(url)
-    return route.fulfill(
-      file?.type === 'chunk'
-        ? { contentType: 'text/javascript', body: file.code }
-        : { contentType: 'text/html', body: '' },
-    )
+    const file = readdirSync(outDir).find((name) => url === `http://documents.test/${name}`)
+    const body = file === undefined ? '' : readFileSync(join(outDir, file), 'utf8')
+    if (file === undefined) strays.push(url)
+    loaded.push(body)
+    return route.fulfill({ contentType: file === undefined ? 'text/html' : 'text/javascript', body })
   })
   await page.goto('http://documents.test/')
   const read = (bytes: Buffer) =>

@@ -24,7 +24,10 @@ export async function loadWink(): Promise<WinkMethods> {
   return create(readTaggingModel() ?? (await import('wink-eng-lite-web-model')).default, ['pos'])
 }
 
-/** The model's own loader parses its 3 MB lexicon twice, and loads entities and sentiment whatever the pipe is. */
+/**
+ * The model's own loader parses its 3 MB lexicon twice, and loads entities and sentiment whatever the pipe is. That
+ * adds about 0.3 s, which takes a cold start on 1,000 words past one second.
+ */
 function readTaggingModel(): Model | undefined {
   if (requireIfInstalled<{ version: string }>(`${MODEL}/package.json`)?.version !== KNOWN_VERSION)
     return undefined

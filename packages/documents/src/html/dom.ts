@@ -1,5 +1,5 @@
 import { FileError } from '@sumo/internal/file-error'
-import { type DefaultTreeAdapterTypes as Tree, parse } from 'parse5'
+import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Tree, parse } from 'parse5'
 
 export type Element = Tree.Element
 export type TextNode = Tree.TextNode
@@ -9,6 +9,14 @@ const MOST_TAGS = 200_000
 /** Parsing, and finding the article, both take time that grows with the square of the depth or worse. */
 export const DEEPEST = 200
 const CONTAINER_TAG = /<(\/?)(?:div|section|article|blockquote|table|ul|ol|dl|center)[\s>]/gi
+
+/** The default copies a text's location once for each of its words. Only the end's offset is needed. */
+const treeAdapter: typeof defaultTreeAdapter = {
+  ...defaultTreeAdapter,
+  updateNodeSourceCodeLocation({ sourceCodeLocation }, { endOffset }) {
+    if (sourceCodeLocation && endOffset !== undefined) sourceCodeLocation.endOffset = endOffset
+  },
+}
 
 function checkSize(html: string, file: string): void {
   let tags = 0
@@ -27,7 +35,7 @@ export function parseHtml(html: string, file: string, isLocated = false): Elemen
   // A space in the place of a byte order mark keeps every offset.
   const { childNodes } = parse(
     html.replace(/^\ufeff+/, (marks) => ' '.repeat(marks.length)),
-    { sourceCodeLocationInfo: isLocated },
+    { treeAdapter, sourceCodeLocationInfo: isLocated },
   )
   return childNodes.find(isElement) as Element
 }
