@@ -172,3 +172,16 @@ describe('splits', () => {
     expect(example).toMatchObject({ id: 'b', source: 'cnn' })
   })
 })
+
+it('reads UTF-8 that is cut inside a character as a document is read', async () => {
+  const cut = Buffer.from(story('Un café très sûr à côté.', 'Été')).subarray(0, -2)
+  const [{ text }] = await examplesOf(fileOf('cut.story', Buffer.concat([cut, Buffer.of(0xc3)])))
+  expect(text).toBe('Un café très sûr à côté.')
+})
+
+it('gives a transcript a block for each turn', async () => {
+  const [{ blocks }] = await examplesOf(
+    fileOf('talk.jsonl', jsonLines([{ text: 'Ana: Is it?\nBo: Yes.\nAna: Why?' }])),
+  )
+  expect(blocks!.map(({ speaker }) => speaker)).toEqual(['Ana', 'Bo', 'Ana'])
+})

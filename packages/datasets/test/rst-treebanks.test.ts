@@ -92,6 +92,10 @@ describe('GUM', () => {
 
   it('reads the splits that are asked for, and marks the non-commercial genres', async () => {
     const examples = await readTreebank(writeMadeUpGum(folderOf()), { splits: ['test'] })
+    for (const split of ['validation', 'dev'] as const) {
+      const read = await readTreebank(writeMadeUpGum(folderOf()), { splits: [split] })
+      expect(new Set(read.map((example) => example.split))).toEqual(new Set(['dev']))
+    }
     expect(examples.map(({ id, nonCommercial }) => `${id} ${nonCommercial}`)).toEqual([
       'GUM_fiction_test3 true',
       ...['GUM_news_test0 false', 'GUM_news_test1 false', 'GUM_news_test2 false'],

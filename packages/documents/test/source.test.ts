@@ -155,7 +155,7 @@ describe.each(['html', 'markdown'] as const)('generated %s', (format) => {
       )
       expect(bare(decodeHTML(inMarks.join('')))).toBe(bare(summary.summary))
     })
-    await fc.assert(property, { seed: 14, numRuns: Number(process.env.RUNS ?? 100) })
+    await fc.assert(property, { seed: 14, numRuns: 100 })
   })
 })
 

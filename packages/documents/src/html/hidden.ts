@@ -7,7 +7,7 @@ const HIDING_STYLE = /(?:^|[;{\s])(?:display\s*:\s*none|visibility\s*:\s*hidden)
 /** Text for screen readers alone, the names of icons, and cards that open under the pointer. */
 const HIDING_CLASS = new RegExp(
   '(?:^|\\s)(?:sr-only|visually-?hidden|screen-?reader(?:-?(?:text|only))?|offscreen|material-(?:icons|symbols)\\S*|' +
-    '\\S*(?:tooltip|popover|popup|hover-?card|rollover)\\S*?[_-]*(?:text|content|body|inner|bubble|block|card|box|panel))(?:$|\\s)',
+    '\\S{0,40}(?:tooltip|popover|popup|hover-?card|rollover)\\S{0,40}(?:text|content|body|inner|bubble|block|card|box|panel))(?:$|\\s)',
   'i',
 )
 /** Utility classes, unless another one shows the element on wider screens. */

@@ -1,16 +1,14 @@
 import { isAbsolute, join } from 'node:path'
 import { isBundledModel } from '@sumo/internal/bundled-models'
 import { isRecord } from '@sumo/internal/checks'
+import { decodeText } from '@sumo/internal/decode-text'
 import { errorAt, messageOf } from '@sumo/internal/errors'
 import { readBytes } from '@sumo/internal/read-bytes'
 import { checkLength, type Length } from '@sumo/selection'
 import * as v from 'valibot'
 
 export async function readJson(file: string): Promise<unknown> {
-  const bytes = await readBytes(file)
-  // Windows PowerShell writes UTF-16, always with a byte order mark.
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
-  const text = new TextDecoder(encoding).decode(bytes)
+  const { text } = decodeText(await readBytes(file))
   try {
     return JSON.parse(text)
   } catch (error) {
