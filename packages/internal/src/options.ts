@@ -1,6 +1,6 @@
 import { isRecord } from './checks'
 
-/** Keys that are real somewhere else, each with the way to write it: `{ epochs: 'recipe.epochs' }`. */
+/** Keys that are real somewhere else, each with the way to write it: `{ epochs: 'training.epochs' }`. */
 export type MisplacedOptions = Readonly<Record<string, string>>
 
 // In a shorter name, one changed or added letter usually makes another word: stem and step, seed and speed.
@@ -27,6 +27,11 @@ export function checkOptionNames(
     const meant = findMeant(key, options, names, misplaced)
     if (meant !== undefined) throw new TypeError(`${caller}: unknown option "${key}"; did you mean ${meant}?`)
   }
+}
+
+/** Keys that belong inside the option `parent`. */
+export function nestedIn(parent: string, names: readonly string[]): MisplacedOptions {
+  return Object.fromEntries(names.map((name) => [name, `${parent}.${name}`]))
 }
 
 function findMeant(

@@ -1,4 +1,5 @@
 import { describe } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
 import { countWords, unwrap, type Sentence, type Span } from '@sumo/text'
 import { spoken } from './provenance'
 import type { Budget, Length } from './types'
@@ -8,6 +9,7 @@ const LIMITS = ['sentences', 'words', 'ratio', 'budget'] as const
 
 /** Throws unless `length` holds at most one limit, and a valid one. Call it to fail before scoring a document. */
 export function checkLength(length: Length = {}): void {
+  checkOptionNames('length', length, LIMITS)
   if (typeof length !== 'object' || length === null) {
     throw new TypeError(`length must be an object such as { sentences: 3 }, got ${describe(length)}`)
   }

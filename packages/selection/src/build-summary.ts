@@ -1,3 +1,4 @@
+import { checkOptionNames } from '@sumo/internal/options'
 import { unwrap, type Document, type Range } from '@sumo/text'
 import { joinClauses } from './clauses'
 import { provenanceOf, spoken } from './provenance'
@@ -38,6 +39,7 @@ export function buildSummary(
   selected: number[],
   extras: SummaryExtras = {},
 ): Summary {
+  checkOptionNames('buildSummary', extras, ['sentences', 'steps', 'warnings'])
   const { text, blocks, markup } = document
   const provenance = provenanceOf(document, units)
   const built = units.map(({ text, start, end, score, head = -1, relation, document }, index) => {

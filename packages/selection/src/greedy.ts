@@ -1,10 +1,13 @@
+import { checkOptionNames } from '@sumo/internal/options'
 import type { Span } from '@sumo/text'
 import { usableUnits } from './budget'
 import { termsOf } from './terms'
 import type { Budget, Candidate, SelectOptions } from './types'
 
 /** The opening units, up to the first that does not fit. Those too long to open a summary are passed over. */
-export function selectLead(units: Span[], budget: Budget, { eligible }: SelectOptions = {}): number[] {
+export function selectLead(units: Span[], budget: Budget, options: SelectOptions = {}): number[] {
+  checkOptionNames('selectLead', options, ['eligible'])
+  const { eligible } = options
   const [first = units.length] = usableUnits('selectLead', units, budget, eligible)
   const selected: number[] = []
   let spent = 0
@@ -33,6 +36,7 @@ function trigramsOf(text: string): string[] {
  * Blocked units come last, so blocking changes which units are selected but never leaves room unused.
  */
 export function selectTopK(candidates: Candidate[], budget: Budget, options: TopKOptions = {}): number[] {
+  checkOptionNames('selectTopK', options, ['blockTrigrams', 'eligible'])
   const { costs, capacity } = budget
   const ranked = usableUnits('selectTopK', candidates, budget, options.eligible).sort(
     (a, b) => candidates[b].score - candidates[a].score,

@@ -1,3 +1,4 @@
+import { checkOptionNames } from '@sumo/internal/options'
 import { solveTreeKnapsack } from '@sumo/tree-knapsack'
 import { usableUnits } from './budget'
 import type { Budget, Candidate, SelectOptions } from './types'
@@ -75,8 +76,10 @@ function solve(
 export function selectKnapsack(
   candidates: Candidate[],
   budget: Budget,
-  { eligible }: SelectOptions = {},
+  options: SelectOptions = {},
 ): number[] {
+  checkOptionNames('selectKnapsack', options, ['eligible'])
+  const { eligible } = options
   return solve('selectKnapsack', candidates, new Array<number>(candidates.length).fill(-1), budget, eligible)
 }
 
@@ -87,8 +90,10 @@ export function selectKnapsack(
 export function selectTree(
   candidates: (Candidate & { head: number })[],
   budget: Budget,
-  { eligible }: SelectOptions = {},
+  options: SelectOptions = {},
 ): number[] {
+  checkOptionNames('selectTree', options, ['eligible'])
+  const { eligible } = options
   const heads = candidates.map(({ head }) => head)
   return solve('selectTree', candidates, heads, budget, eligible)
 }

@@ -1,3 +1,4 @@
+import { checkOptionNames } from '@sumo/internal/options'
 import type { Summary, Unit } from '@sumo/selection'
 import { unwrap } from '@sumo/text'
 import { escapeTerminal } from './escape'
@@ -20,7 +21,9 @@ function escapeMarkdown(text: string): string {
 }
 
 /** A summary as a Markdown list: each sentence after its speaker, and before its document, page or time, and section. */
-export function renderMarkdown(summary: Summary, { title, names }: MarkdownOptions = {}): string {
+export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}): string {
+  checkOptionNames('renderMarkdown', options, ['title', 'names'])
+  const { title, names } = options
   const placeOf = placesIn(summary, names)
   const items = linesOf(summary).map(({ text: line, units: [first] }) => {
     const unit: Unit | undefined = summary.units[first]

@@ -1,3 +1,4 @@
+import { checkOptionNames } from '@sumo/internal/options'
 import type { Summary } from '@sumo/selection'
 import { VIEW_STYLES } from './assets.generated'
 import { activate } from './client/activate'
@@ -26,6 +27,7 @@ function layoutOf({ units, blocks }: Summary, names?: string[]): string {
  * of the same document it keeps the document's elements, so that a slider can call it at each move.
  */
 export function showSummary(element: HTMLElement, summary: Summary, options: ViewOptions = {}): void {
+  checkOptionNames('showSummary', options, ['method', 'names'])
   const last = shown.get(element)
   const isSameText = last !== undefined && last.text === summary?.text && Array.isArray(summary.units)
   const keepsDocument = isSameText && last.layout === layoutOf(summary, options.names)

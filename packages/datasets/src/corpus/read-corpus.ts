@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { nameOf } from '@sumo/internal/errors'
+import { checkOptionNames } from '@sumo/internal/options'
 import type { Example } from '@sumo/text'
 import { isSourceFile } from '../formats/line-aligned'
 import { placeOf, type RawRecord } from '../formats/raw-record'
@@ -17,6 +18,22 @@ import { toEntry } from './to-entry'
 import { readTreebankRecords } from './treebanks'
 import type { CorpusEntries, CorpusEntry, CorpusOptions } from './types'
 
+const CORPUS_OPTIONS = [
+  'split',
+  'idLists',
+  'minSummaryWords',
+  'commercial',
+  'summaries',
+  'skipBad',
+  'onSkip',
+  'cacheDir',
+  'textField',
+  'summaryField',
+  'idField',
+  'queryField',
+  'titleField',
+]
+
 type EntryOptions = Omit<CorpusOptions, 'skipBad' | 'onSkip'> & { blankLines?: boolean }
 
 /** A file, and the split that is asked of it. */
@@ -30,6 +47,7 @@ export async function* readCorpus(
   paths: string | string[],
   options: CorpusOptions = {},
 ): AsyncIterable<Example> {
+  checkOptionNames('readCorpus', options, CORPUS_OPTIONS)
   const counts = new Map<string, number>()
   for await (const { example, skipped } of readCorpusEntries(paths, options)) {
     if (example) yield example
@@ -46,6 +64,7 @@ export function readCorpusEntries(
   paths: string | string[],
   options: Omit<CorpusOptions, 'skipBad' | 'onSkip'> = {},
 ): CorpusEntries {
+  checkOptionNames('readCorpusEntries', options, CORPUS_OPTIONS)
   const withBlankLines = (): AsyncIterable<CorpusEntry> =>
     readEntries(paths, { ...options, blankLines: true })
   return Object.assign(readEntries(paths, options), { withBlankLines })

@@ -1,4 +1,5 @@
 import { causeOf, nameOf } from '@sumo/internal/errors'
+import { checkOptionNames } from '@sumo/internal/options'
 import { detectFormat } from '../formats/detect'
 import { placeOf, type RawRecord } from '../formats/raw-record'
 import { readFieldRecords } from '../formats/read-records'
@@ -18,6 +19,7 @@ export type PredictionOptions = Pick<FieldOptions, 'summaryField' | 'idField'>
 
 /** Another system's summaries. Records with ids are matched by id; plain lines and records without, by position. */
 export async function readPredictions(path: string, options: PredictionOptions = {}): Promise<Predictions> {
+  checkOptionNames('readPredictions', options, ['summaryField', 'idField'])
   const file = nameOf(path)
   const { summaryField } = options
   const detected = await detectFormat(path, summaryField === undefined ? PREDICTION_NAMES : [summaryField])

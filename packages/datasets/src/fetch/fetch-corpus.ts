@@ -3,6 +3,7 @@ import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { hubEndpoint } from '@sumo/internal/downloads'
 import { naming } from '@sumo/internal/errors'
+import { checkOptionNames } from '@sumo/internal/options'
 import { writeAtomically } from '@sumo/internal/write-atomically'
 import { canonicalSplit } from '../formats/splits'
 import { countParquetRows } from '../formats/parquet'
@@ -12,6 +13,17 @@ import type { FetchedCorpus, FetchOptions } from './types'
 
 /** Downloads a corpus (`cnn-dailymail`) into the cache, but for files already there. `readCorpus` then takes its name. */
 export async function fetchCorpus(name: string, options: FetchOptions = {}): Promise<FetchedCorpus> {
+  checkOptionNames('fetchCorpus', options, [
+    'endpoint',
+    'cacheDir',
+    'split',
+    'retries',
+    'retryDelay',
+    'timeout',
+    'onProgress',
+    'onRetry',
+    'signal',
+  ])
   const corpus = CATALOGUE.get(name)
   if (!corpus)
     throw new Error(`fetchCorpus: unknown corpus "${name}"; choose ${[...CATALOGUE.keys()].join(', ')}`)

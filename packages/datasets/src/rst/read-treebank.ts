@@ -1,3 +1,4 @@
+import { checkOptionNames } from '@sumo/internal/options'
 import type { DiscourseExample } from '@sumo/text'
 import { FileError } from '@sumo/internal/file-error'
 import { listCorpusFiles, TREEBANK_ARCHIVE } from './corpus-files'
@@ -19,6 +20,7 @@ export interface TreebankOptions {
 
 /** Reads GUM or RST-DT from a folder, or from a `.tar`, `.tar.gz` or `.tar.xz` archive. */
 export async function readTreebank(path: string, options: TreebankOptions = {}): Promise<DiscourseExample[]> {
+  checkOptionNames('readTreebank', options, ['splits', 'summaries', 'commercial'])
   const examples = await readWhole(path, options)
   return options.commercial ? examples.filter(({ nonCommercial }) => !nonCommercial) : examples
 }

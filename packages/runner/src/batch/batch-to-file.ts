@@ -1,9 +1,11 @@
 import { explainFileError } from '@sumo/internal/errors'
+import { checkOptionNames } from '@sumo/internal/options'
 import { hashOfFiles, sha256 } from '../files/hash'
 import { version } from '../../package.json'
 import { renameTarget, writeFileAtomically } from '../files/write-file'
 import { methodOptionsOf, orDefaultLength } from '../methods/options'
 import type { Corpus } from '../parallel/corpus'
+import { RUN_OPTIONS } from '../parallel/run-task'
 import { batch, type BatchInput, batchInputs, type BatchOptions, summarizeInputs } from './batch'
 import { cannotResume, ResumableFile } from './resumable-file'
 
@@ -60,6 +62,7 @@ export async function batchToFile(
   path: string,
   options: BatchToFileOptions = {},
 ): Promise<void> {
+  checkOptionNames('batchToFile', options, [...RUN_OPTIONS, 'restart', 'onResume', 'lineByLine'])
   const inputs = batchInputs(corpus, options)
   try {
     const target = await renameTarget(path)

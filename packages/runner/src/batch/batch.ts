@@ -1,9 +1,10 @@
 import type { CorpusEntries, CorpusEntry } from '@sumo/datasets'
+import { checkOptionNames } from '@sumo/internal/options'
 import type { Example } from '@sumo/text'
 import { toJson } from '../files/json'
 import { type MethodOptions, methodOptionsOf } from '../methods/options'
 import { type Corpus, examplesOf, toEntry } from '../parallel/corpus'
-import { reportProblem, type RunOptions, runTask } from '../parallel/run-task'
+import { RUN_OPTIONS, reportProblem, type RunOptions, runTask } from '../parallel/run-task'
 import { takeShard } from '../parallel/shard'
 import { summarizeTask } from './summarize-task'
 
@@ -71,5 +72,6 @@ export async function* summarizeInputs(
  * `skipBad`, a record that fails gives `{ id, error }`.
  */
 export async function* batch(corpus: Corpus, options: BatchOptions = {}): AsyncGenerator<string> {
+  checkOptionNames('batch', options, [...RUN_OPTIONS, 'lineByLine'])
   for await (const [, line] of summarizeInputs(batchInputs(corpus, options), options)) yield line
 }

@@ -2,6 +2,7 @@ import { readTreebank, type TreebankOptions } from '@sumo/datasets'
 import type { DiscourseModel, Scheme } from '@sumo/discourse-parser'
 import type { Loss, TrainingOptions } from '@sumo/discourse-parser/train'
 import { withDiscourseTables } from '@sumo/experiments/results-page'
+import { checkOptionNames } from '@sumo/internal/options'
 import type { DiscourseExample } from '@sumo/text'
 import { writeFileAtomically } from '../files/write-file'
 import { loadDiscourse } from '../methods/load-discourse'
@@ -28,6 +29,16 @@ export async function evaluateDiscourse(
   corpus: string,
   options: EvaluateDiscourseOptions = {},
 ): Promise<DiscourseEvaluation> {
+  checkOptionNames('evaluateDiscourse', options, [
+    'split',
+    'model',
+    'paper',
+    'update',
+    'epochs',
+    'seed',
+    'onStage',
+    'summaries',
+  ])
   const { summaries, paper, update, onStage } = options
   const split = options.split === 'validation' ? 'dev' : (options.split ?? 'test')
   // A file without the markers should fail now, not after the training.

@@ -4,6 +4,7 @@ import { readTreebank, type TreebankOptions } from '@sumo/datasets'
 import type { TrainingRecord } from '@sumo/discourse-parser'
 import type { TrainingOptions } from '@sumo/discourse-parser/train'
 import { explainFileError } from '@sumo/internal/errors'
+import { checkOptionNames } from '@sumo/internal/options'
 import { writeFileAtomically } from '../files/write-file'
 
 /** Options of {@link trainDiscourse}. */
@@ -14,8 +15,19 @@ export interface TrainDiscourseOptions
 export async function trainDiscourse(
   corpus: string,
   folder: string,
-  { commercial, summaries, ...options }: TrainDiscourseOptions = {},
+  settings: TrainDiscourseOptions = {},
 ): Promise<TrainingRecord> {
+  checkOptionNames('trainDiscourse', settings, [
+    'schemes',
+    'loss',
+    'epochs',
+    'tableBits',
+    'seed',
+    'onStage',
+    'commercial',
+    'summaries',
+  ])
+  const { commercial, summaries, ...options } = settings
   const examples = await readTreebank(corpus, { splits: ['train'], summaries, commercial })
   if (examples.length === 0) {
     throw new Error(`${corpus}: has no training documents${commercial ? ' that allow commercial use' : ''}`)

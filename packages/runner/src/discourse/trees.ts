@@ -2,6 +2,7 @@ import { basename, extname } from 'node:path'
 import { readConllu, readDocument, readRstTree, serializeRsd } from '@sumo/datasets'
 import type { Scheme } from '@sumo/discourse-parser'
 import { errorAt, nameOf } from '@sumo/internal/errors'
+import { checkOptionNames } from '@sumo/internal/options'
 import { splitSentences, unwrap, type DiscourseDependencies, type DiscourseDocument } from '@sumo/text'
 import { toJson } from '../files/json'
 import { loadDiscourse } from '../methods/load-discourse'
@@ -56,6 +57,7 @@ export async function* convertDiscourseFiles(
   paths: string[],
   options: DiscourseTreeOptions = {},
 ): AsyncGenerator<string> {
+  checkOptionNames('convertDiscourseFiles', options, ['scheme', 'unit', 'format', 'onError'])
   const { toDependencies, toSentenceTree } = await import('@sumo/discourse-parser')
   const { scheme = 'hirao', unit = 'edu' } = options
   yield* writeTrees(paths, options, async (path) => {
@@ -86,6 +88,14 @@ export async function* parseDiscourseFiles(
   paths: string[],
   options: DiscourseParseOptions = {},
 ): AsyncGenerator<string> {
+  checkOptionNames('parseDiscourseFiles', options, [
+    'model',
+    'segmented',
+    'scheme',
+    'unit',
+    'format',
+    'onError',
+  ])
   const { parseDiscourse } = await import('@sumo/discourse-parser')
   const model = await loadDiscourse(options.model)
   yield* writeTrees(paths, options, async (path) => {

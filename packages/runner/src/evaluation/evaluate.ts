@@ -1,15 +1,16 @@
 import { messageOf } from '@sumo/internal/errors'
+import { checkOptionNames, nestedIn } from '@sumo/internal/options'
 import { signature } from '@sumo/rouge-oracle'
 import { checkLength } from '@sumo/selection'
 import { lengthOf } from '../methods/options'
 import { type Corpus, reportSkipped, toEntry } from '../parallel/corpus'
-import { reportProblem, runTask } from '../parallel/run-task'
+import { RUN_OPTIONS, reportProblem, runTask } from '../parallel/run-task'
 import { shardTest } from '../parallel/shard'
 import { droppedTextWarning } from './dropped-text'
 import { type ScoreInput, scoreTask } from './score-task'
 import { resolveStatistics, tabulate } from './statistics'
 import { describeMethods, type LoadedSystem, loadSystems } from './systems'
-import type { DocumentScore, EvaluateOptions, Evaluation } from './types'
+import { STATISTICS_OPTIONS, type DocumentScore, type EvaluateOptions, type Evaluation } from './types'
 
 type Input = ScoreInput & { position: number }
 type Options = Omit<EvaluateOptions, 'systems'>
@@ -122,6 +123,12 @@ export async function evaluateLoaded(
  * baseline. A document that one system fails on, under `skipBad`, is left out for all of them.
  */
 export async function evaluate(corpus: Corpus, options: EvaluateOptions): Promise<Evaluation> {
+  checkOptionNames(
+    'evaluate',
+    options,
+    [...RUN_OPTIONS, 'systems', 'rouge', 'common', 'sentences', 'words', 'ratio', ...STATISTICS_OPTIONS],
+    nestedIn('rouge', ['flavor', 'stem', 'removeStopwords', 'maxWords']),
+  )
   const length = lengthOf(options)
   checkLength(length)
   return evaluateLoaded(corpus, await loadSystems(options.systems, length), options)

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { type Predictions, readCorpusEntries, readDocument, readPredictions } from '@sumo/datasets'
+import { checkOptionNames, nestedIn } from '@sumo/internal/options'
 import type { BootstrapOptions, RougeOptions } from '@sumo/rouge-oracle'
 import { toJson } from '../files/json'
 import type { Corpus } from '../parallel/corpus'
@@ -88,6 +89,12 @@ export async function rougeFiles(
   references: string[],
   options: RougeFilesOptions = {},
 ): Promise<Evaluation> {
+  checkOptionNames(
+    'rougeFiles',
+    options,
+    ['rouge', 'lines', 'summaryField', 'split', 'common', 'onWarning', 'samples', 'confidence', 'seed'],
+    nestedIn('rouge', ['flavor', 'stem', 'removeStopwords', 'maxWords']),
+  )
   if (references.length === 0) throw new RangeError('rougeFiles: references must name at least one file')
   const file = new PredictionFile(
     candidates,

@@ -1,4 +1,5 @@
 import { causeOf, errorAt } from '@sumo/internal/errors'
+import { checkOptionNames } from '@sumo/internal/options'
 import { readBytes } from '@sumo/internal/read-bytes'
 import { toJson } from '../files/json'
 import { writeFileAtomically } from '../files/write-file'
@@ -6,7 +7,7 @@ import type { Shard } from '../parallel/shard'
 import { formatCsv } from '../tables/csv'
 import { roundedPercent } from './format-evaluation'
 import { EVIDENCE_MEASURES, MEASURES, METRICS, resolveStatistics, tabulate } from './statistics'
-import type { DocumentScore, Evaluation, StatisticsOptions } from './types'
+import { STATISTICS_OPTIONS, type DocumentScore, type Evaluation, type StatisticsOptions } from './types'
 
 const VERSION = 1
 
@@ -115,6 +116,7 @@ function checkPairs(scores: DocumentScore[], systems: string[]): void {
 
 /** The table of a whole corpus, from the JSON Lines scores of its shards. It equals that of a single run. */
 export async function mergeScores(paths: string[], options: StatisticsOptions = {}): Promise<Evaluation> {
+  checkOptionNames('mergeScores', options, STATISTICS_OPTIONS)
   let saved: ParsedScore[] = []
   for (const path of paths) {
     saved = saved.concat(await readScores(path))

@@ -35,6 +35,17 @@ export interface StatisticsOptions extends BootstrapOptions {
   onWarning?: (message: string) => void
 }
 
+export const STATISTICS_OPTIONS = [
+  'measure',
+  'baseline',
+  'test',
+  'bySource',
+  'onWarning',
+  'samples',
+  'confidence',
+  'seed',
+]
+
 /** The length limit holds for each method that has none of its own. */
 export interface EvaluateOptions extends LengthLimit, RunOptions, StatisticsOptions {
   systems: System[]

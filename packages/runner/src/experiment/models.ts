@@ -28,6 +28,17 @@ export interface ExperimentOptions extends Pick<TrainModelOptions, 'backend' | '
   onWarning?: (message: string) => void
 }
 
+export const EXPERIMENT_OPTIONS = [
+  'output',
+  'models',
+  'encoderCache',
+  'jobs',
+  'onStage',
+  'onWarning',
+  'backend',
+  'onEvent',
+]
+
 /** An experiment's models, each trained when it is first asked for. */
 export class Models {
   readonly encoderCache: string

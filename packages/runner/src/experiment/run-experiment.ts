@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { readCorpusEntries } from '@sumo/datasets'
+import { checkOptionNames } from '@sumo/internal/options'
 import { readBytes } from '@sumo/internal/read-bytes'
 import { signature } from '@sumo/rouge-oracle'
 import { evaluate } from '../evaluation/evaluate'
@@ -12,7 +13,7 @@ import { identifySumo } from '../methods/load-sumo'
 import { type MethodOptions, methodTakes, orDefaultLength, settingsOf } from '../methods/options'
 import { interleave, meanOverSeeds, rouge1BySeed } from './combine'
 import type { Experiment } from './types'
-import { type ExperimentOptions, Models } from './models'
+import { EXPERIMENT_OPTIONS, type ExperimentOptions, Models } from './models'
 
 const UNNAMED = 'system'
 
@@ -30,6 +31,7 @@ async function contentOf(system: MethodOptions & { predictions?: string }): Prom
  * document is the mean over the seeds. Run again, it resumes unfinished training and reuses the scores that still hold.
  */
 export async function runExperiment(experiment: Experiment, options: ExperimentOptions): Promise<Evaluation> {
+  checkOptionNames('runExperiment', options, EXPERIMENT_OPTIONS)
   const { test, split, queryField, seeds, length, common, against, systems } = experiment
   if (against) throw new TypeError('runExperiment: this experiment measures trees; use runTreeExperiment')
   const { output, jobs, onStage, onWarning } = options

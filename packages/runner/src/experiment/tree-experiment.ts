@@ -1,6 +1,7 @@
 // Table 3 of Liu, Titov and Lapata 2019: what the induced trees are like.
 import { readCorpus } from '@sumo/datasets'
 import { errorAt } from '@sumo/internal/errors'
+import { checkOptionNames } from '@sumo/internal/options'
 import { attachmentScore, height, isProjective } from '@sumo/mst-decoder'
 import { bootstrapMean, type Estimate } from '@sumo/rouge-oracle'
 import { type Example, sentencesOf, withBlocks } from '@sumo/text'
@@ -9,7 +10,7 @@ import { identifySumo } from '../methods/load-sumo'
 import type { MethodOptions } from '../methods/options'
 import { dangles } from '../training/dangling'
 import { readSentenceTrees, type SentenceTree } from '../training/gold-trees'
-import { type ExperimentOptions, Models } from './models'
+import { EXPERIMENT_OPTIONS, type ExperimentOptions, Models } from './models'
 import type { Experiment, TreeSystem } from './types'
 
 /** A system's tree over a document's sentences, and its summary if it makes one. */
@@ -99,6 +100,7 @@ export async function runTreeExperiment(
   experiment: Experiment,
   options: ExperimentOptions,
 ): Promise<TreeEvaluation> {
+  checkOptionNames('runTreeExperiment', options, EXPERIMENT_OPTIONS)
   const { against, scheme = 'hirao', seeds, length, systems } = experiment
   if (!against)
     throw new TypeError('runTreeExperiment: this experiment measures summaries; use runExperiment')

@@ -1,6 +1,7 @@
 // Each method and each setting is declared here alone. The checks, the keys of an experiment's systems and the flags
 // of the command line all come from these tables, so this file loads nothing slow.
 import { checkChoice } from '@sumo/internal/checks'
+import { checkOptionNames } from '@sumo/internal/options'
 import { checkLength, type Length, type Summary } from '@sumo/selection'
 import type { Document, Example } from '@sumo/text'
 
@@ -131,6 +132,14 @@ function withoutUnset<Options extends object>(options: Options): Options {
 
 /** Checks a method's options, and parts them from whatever else the caller's object holds. */
 export function methodOptionsOf(options: MethodOptions): MethodOptions {
+  checkOptionNames('method', options, [
+    'method',
+    'module',
+    'sentences',
+    'words',
+    'ratio',
+    ...Object.keys(SETTINGS),
+  ])
   const { module, method = module === undefined ? 'sumo' : undefined } = options
   if (method !== undefined && module !== undefined)
     throw new RangeError('give a method or a module, not both')

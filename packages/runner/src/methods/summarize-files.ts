@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import { type DocumentFormat, readDocument } from '@sumo/datasets'
 import { errorAt, nameOf } from '@sumo/internal/errors'
+import { checkOptionNames } from '@sumo/internal/options'
 import type { Summary } from '@sumo/selection'
 import { type Document, unwrap } from '@sumo/text'
 import { escapeTerminal, renderHtml, renderMarkdown, renderTree } from '@sumo/tree-view'
@@ -89,6 +90,14 @@ export async function* summarizeFiles(
   paths: string[],
   options: SummarizeFilesOptions = {},
 ): AsyncGenerator<string> {
+  checkOptionNames('summarizeFiles', options, [
+    'format',
+    'inputFormat',
+    'color',
+    'width',
+    'onWarning',
+    'onError',
+  ])
   const { format = 'text', color, width } = options
   const isSeveral = paths.length > 1 && !options.together
   if (format === 'html') {

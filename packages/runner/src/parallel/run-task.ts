@@ -23,6 +23,8 @@ export interface RunOptions {
   onProgress?: (done: number) => void
 }
 
+export const RUN_OPTIONS = ['jobs', 'shard', 'skipBad', 'onWarning', 'onSkip', 'onProgress']
+
 const MOST_JOBS = 1024
 /** Enough that a worker does not run dry while the calling thread is busy with a chunk of its own. */
 const CHUNKS_PER_WORKER = 4

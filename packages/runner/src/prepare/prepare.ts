@@ -1,7 +1,8 @@
+import { checkOptionNames, nestedIn } from '@sumo/internal/options'
 import { droppedTextWarning } from '../evaluation/dropped-text'
 import type { LabelOptions } from '../methods/oracle'
 import { type Corpus, examplesOf } from '../parallel/corpus'
-import { reportProblem, type RunOptions, runTask } from '../parallel/run-task'
+import { RUN_OPTIONS, reportProblem, type RunOptions, runTask } from '../parallel/run-task'
 import { takeShard } from '../parallel/shard'
 import { prepareTask } from './prepare-task'
 
@@ -13,6 +14,12 @@ export interface PrepareOptions extends RunOptions {
 
 /** Splits and labels a corpus. Gives one line of JSON for each example, which `readCorpus` reads back. */
 export async function* prepare(corpus: Corpus, options: PrepareOptions = {}): AsyncGenerator<string> {
+  checkOptionNames(
+    'prepare',
+    options,
+    [...RUN_OPTIONS, 'oracle'],
+    nestedIn('oracle', ['sentences', 'words', 'ratio', 'search', 'metrics', 'objective']),
+  )
   const inputs = takeShard(examplesOf(corpus, options), options.shard, (example) => ({ example }))
   let done = 0
   let dropped = 0

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import type { CorpusOptions } from '@sumo/datasets'
+import { checkOptionNames, nestedIn } from '@sumo/internal/options'
 import { readBytes } from '@sumo/internal/read-bytes'
 import { removeTemporaryFiles } from '@sumo/internal/write-atomically'
 import type { TrainOptions, TrainResult } from '@sumo/sumo/train'
@@ -30,6 +31,35 @@ export interface TrainModelOptions
 
 /** Trains on corpora from disk, and keeps the run in a folder from which it can go on after any interruption. */
 export async function trainModel(options: TrainModelOptions): Promise<TrainResult> {
+  checkOptionNames(
+    'trainModel',
+    options,
+    [
+      'output',
+      'corpus',
+      'validationSplit',
+      'encoderCache',
+      'existing',
+      'data',
+      'validation',
+      'dataSettings',
+      'validationSettings',
+      'validationLength',
+      'plugin',
+      'trees',
+      'commercial',
+      'teacher',
+      'from',
+      'preset',
+      'model',
+      'training',
+      'backend',
+      'checkpointSeconds',
+      'onEvent',
+      'signal',
+    ],
+    nestedIn('training', ['epochs', 'maxSteps', 'seed', 'learningRate', 'batchTokens', 'patience']),
+  )
   const { output, validation = [], from, trees, commercial, teacher, existing = 'refuse' } = options
   const { encoderCache = join(output, 'encoder-cache') } = options
   const corpus = { ...options.corpus, commercial }

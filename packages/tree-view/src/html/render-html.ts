@@ -1,3 +1,4 @@
+import { checkOptionNames } from '@sumo/internal/options'
 import type { Summary } from '@sumo/selection'
 import { escapeHtml } from '../escape'
 import { PAGE_SCRIPT, PAGE_SCRIPT_HASH, PAGE_STYLES, VIEW_STYLES } from '../assets.generated'
@@ -22,10 +23,9 @@ function renderIndex(summaries: Summary[], names?: string[]): string {
 }
 
 /** One self-contained, interactive page for a summary or several. It loads nothing, and runs no script but its own. */
-export function renderHtml(
-  summaries: Summary | Summary[],
-  { title, names, method }: HtmlOptions = {},
-): string {
+export function renderHtml(summaries: Summary | Summary[], options: HtmlOptions = {}): string {
+  checkOptionNames('renderHtml', options, ['title', 'names', 'method'])
+  const { title, names, method } = options
   const list = Array.isArray(summaries) ? summaries : [summaries]
   const views = list.map((summary, index) =>
     renderView(

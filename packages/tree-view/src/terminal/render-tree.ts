@@ -1,3 +1,4 @@
+import { checkOptionNames } from '@sumo/internal/options'
 import type { Summary } from '@sumo/selection'
 import { unwrap } from '@sumo/text'
 import { checkSummary } from '../check-summary'
@@ -25,10 +26,9 @@ const STYLES = { selected: '1;34', strong: '1', faint: '2', relation: '36' }
  * A summary's tree for the terminal: each unit under its head, with its number and score. Selected units are marked
  * `●` and given in full, above where they came from; the rest are shortened to a line. There is no final newline.
  */
-export function renderTree(
-  summary: Summary,
-  { color = false, width = 100, names }: TreeOptions = {},
-): string {
+export function renderTree(summary: Summary, options: TreeOptions = {}): string {
+  checkOptionNames('renderTree', options, ['color', 'width', 'names'])
+  const { color = false, width = 100, names } = options
   const { heads, children, order, depths } = checkSummary('renderTree', summary).slice(-1)[0]
   if (!(width >= 0)) throw new RangeError(`renderTree: width must be a number of columns, got ${width}`)
   const columns = Math.max(NARROWEST, Math.floor(width))
