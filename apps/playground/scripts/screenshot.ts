@@ -15,6 +15,10 @@ const browser = await launchChromium()
 try {
   const page = await browser.newPage({ viewport: { width: 1120, height: 660 }, colorScheme: 'light' })
   await page.setContent(renderHtml(summary, { method: 'sumo' }))
+  // The button shows a frame after the tree is laid out, and only if the tree is cut off.
+  await page.waitForTimeout(500)
+  const fit = page.getByRole('button', { name: 'Fit' })
+  if (await fit.isVisible()) await fit.click()
   await page.screenshot({ path })
   console.log(`Wrote ${path}`)
 } finally {

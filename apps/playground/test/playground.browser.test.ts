@@ -157,11 +157,8 @@ test('several files get one summary that names each line’s file, and an index 
 test('a question gives what it gives in Node, and an empty box the general summary', async () => {
   const query = 'Who has asked for the horn?'
   await page.getByRole('searchbox').fill(query)
-  const summary = await shown()
-  // A model that takes no questions says so, in the page as in Node.
-  const outcome = (await page.getByRole('status', { includeHidden: true }).textContent()) || summary
-  expect(outcome).toBe(await expected(article, { query }).catch((error) => error.message))
-  expect(outcome).not.toBe(await expected(article))
+  expect(await shown()).toBe(await expected(article, { query }))
+  expect(await shown()).toContain('museum has asked for the horn')
   await page.getByRole('searchbox').fill('')
   expect(await shown()).toBe(await expected(article))
 })

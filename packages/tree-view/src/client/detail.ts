@@ -39,7 +39,7 @@ export function describe(
         'p',
         'reason',
         create('strong', '', 'Left out. '),
-        reason || `It scores no higher than the ${noun}s that were picked.`,
+        reason || 'Its score is too low for a summary of this length.',
       ),
       row(top),
     )

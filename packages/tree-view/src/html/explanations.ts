@@ -3,6 +3,7 @@ import type { Summary, Unit } from '@sumo/selection'
 import { escapeHtml } from '../escape'
 import { asidesOf } from './document'
 
+const ANY_SCORE = 'how much the method wants it in the summary'
 const WORD_VALUES = 'how frequent its words are in the document'
 
 /** For each known method, its name in print and what its score is. */
@@ -16,6 +17,7 @@ const METHODS = new Map<string, [string, string]>([
   ['knapsack', ['Knapsack', WORD_VALUES]],
   ['coverage', ['Maximum coverage', WORD_VALUES]],
   ['tree-knapsack', ['Tree knapsack', `${WORD_VALUES}, divided by its depth in the discourse tree`]],
+  ['durrett', ['Durrett', ANY_SCORE]],
   ['marcu', ['Marcu', 'how far up the discourse tree it is promoted']],
 ])
 
@@ -67,7 +69,7 @@ export interface KeyOptions {
 
 /** What a score, a badge, the tree and a step are. */
 export function renderKey({ noun, method = '', hasTree, isFolded, hasSteps }: KeyOptions): string {
-  const score = METHODS.get(method)?.[1] ?? 'how much the method wants it in the summary'
+  const score = METHODS.get(method)?.[1] ?? ANY_SCORE
   const entries = [
     ['Badge', `A ${noun}’s number in the document. Solid blue ones are in the summary.`],
     ['Score', `For each ${noun}, ${score}.`],
