@@ -17,6 +17,15 @@ export default library({
     node: 'src/node/index.ts',
     pretrained: 'src/pretrained/index.ts',
     train: 'src/train/index.ts',
+    langchain: 'src/langchain/index.ts',
+    worker: 'src/worker/index.ts',
+    'browser-worker': 'src/worker/browser.ts',
+    'browser-thread': 'src/worker/browser-thread.ts',
+    'node-thread': 'src/worker/node-thread.ts',
+  },
+  // CommonJS has no `import.meta`, and `createRequire` takes a path as well as a URL.
+  esbuildOptions(options, { format }) {
+    if (format === 'cjs') options.define = { ...options.define, 'import.meta.url': '__filename' }
   },
   // In CommonJS too, so that the entries share one copy of the model.
   splitting: true,

@@ -5,6 +5,7 @@ import { addDiscourseCommand } from './commands/discourse'
 import { addEvaluateCommand } from './commands/evaluate'
 import { addExperimentCommand } from './commands/experiment'
 import { addFetchCommand } from './commands/fetch'
+import { addMcpCommand } from './commands/mcp'
 import { addPrepareCommand } from './commands/prepare'
 import { addRougeCommand } from './commands/rouge'
 import { addSummarizeCommand } from './commands/summarize'
@@ -26,6 +27,7 @@ const commands: ((program: Command) => void)[] = [
   addExperimentCommand,
   addFetchCommand,
   addDiscourseCommand,
+  addMcpCommand,
 ]
 
 export function createProgram(): Command {

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { scratchFolder } from '@sumo/internal/testing/articles'
 import { expect, onTestFinished } from 'vitest'
 
-const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url))
+export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url))
 export const ARTICLE = fileURLToPath(new URL('../../../examples/article.txt', import.meta.url))
 
 // Extra certificates take Node a tenth of a second to load, and no test speaks TLS.

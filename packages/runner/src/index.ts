@@ -4,6 +4,7 @@ export { checkWritable, writeFileAtomically, type FileContent } from './files/wr
 export { formatTable, type Table } from './tables/table'
 export type { CustomInput, CustomMethod, CustomOutput } from './methods/custom-method'
 export { loadMethod } from './methods/load-method'
+export { loadSummarizer } from './methods/load-sumo'
 export { methodTakes } from './methods/options'
 export type {
   LengthLimit,
@@ -52,7 +53,7 @@ export { trainModel, type TrainModelOptions } from './training/train-model'
 export {
   type DefaultCorpora,
   readTrainingFile,
-  type TrainingCorpus,
+  type PlannedCorpus,
   type TrainingPlan,
 } from './training/training-file'
 export { readExperimentFile } from './experiment/experiment-file'

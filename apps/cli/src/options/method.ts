@@ -16,6 +16,8 @@ export const SHARED_SETTINGS = (Object.keys(SETTINGS) as MethodSetting[]).filter
   (name) => name !== 'model' && !SETTINGS[name].isIncidental,
 )
 
+export const MODEL_HELP = `${BUNDLED_MODELS.join(', ')}, or a trained model's folder`
+
 function flagOf(name: MethodSetting): string {
   return `--${SETTINGS[name].isOn ? 'no-' : ''}${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`
 }
@@ -57,7 +59,7 @@ export function addMethodFlags(
   addLengthFlags(command)
     .optionsGroup('Method:')
     .addOption(new Option('--method <name>', 'how to choose; sumo if not given').choices(methods))
-    .option('--model <name-or-dir>', `${BUNDLED_MODELS.join(', ')}, or a trained model's folder`)
+    .option('--model <name-or-dir>', MODEL_HELP)
     .addOption(
       new Option('--module <file>', 'a method of your own: a JavaScript file that exports it').conflicts(
         'method',

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs'
-import { BUNDLED_MODELS } from '@sumo/internal/bundled-models'
 import type { System } from '@sumo/runner'
 import { type MethodName, type MethodOptions, METHODS, methodTakes } from '@sumo/runner/methods'
 import { type Command, Option } from 'commander'
-import { addMethodSettings, refuseIdleFlags, SHARED_SETTINGS } from './method'
+import { addMethodSettings, MODEL_HELP, refuseIdleFlags, SHARED_SETTINGS } from './method'
 import { listOf, repeated } from './values'
 
 export interface SystemFlags extends Omit<MethodOptions, 'method' | 'model' | 'module'> {
@@ -22,7 +21,7 @@ export function addSystemFlags(command: Command): Command {
         `with commas: ${METHODS.join(', ')} (with no system: lead,sumo)`,
       ).argParser(listOf(METHODS)),
     )
-    .option('--model <name-or-dir>', `${BUNDLED_MODELS.join(', ')}, or a trained model's folder`, repeated)
+    .option('--model <name-or-dir>', MODEL_HELP, repeated)
     .option('--predictions <file>', "another system's summaries, by id or line by line", repeated)
     .option('--module <file>', 'a method of your own: a JavaScript file that exports it', repeated)
   return addMethodSettings(command, SHARED_SETTINGS)

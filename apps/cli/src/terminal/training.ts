@@ -5,7 +5,8 @@ import type { Progress } from './progress'
 /** Where there is no bar, a line comes this often. */
 const LINE_MILLISECONDS = 60_000
 
-type Scores = Record<'rouge1' | 'rouge2' | 'rougeLsum', number> & { evidence?: number }
+type Listener = NonNullable<TrainModelOptions['onEvent']>
+type Scores = NonNullable<Extract<Parameters<Listener>[0], { type: 'validation' }>['corpora']>[string]
 
 const percent = (share: number): string => (100 * share).toFixed(2)
 
@@ -15,7 +16,7 @@ function describeScores({ rouge1, rouge2, rougeLsum, evidence }: Scores): string
 }
 
 /** Tells the user what a training run is doing. */
-export function reportTraining(progress: Progress): NonNullable<TrainModelOptions['onEvent']> {
+export function reportTraining(progress: Progress): Listener {
   let notedAt = Date.now()
   return (event) => {
     if (event.type === 'start') {
@@ -31,7 +32,7 @@ export function reportTraining(progress: Progress): NonNullable<TrainModelOption
       note(
         `Step ${event.step}: validation loss ${event.loss.toFixed(3)}, ${describeScores(event)}${event.isBest ? ' (best)' : ''}`,
       )
-      const corpora = Object.entries((event as { corpora?: Record<string, Scores> }).corpora ?? {})
+      const corpora = Object.entries(event.corpora ?? {})
       for (const [name, scores] of corpora) note(`- ${name}: ${describeScores(scores)}`)
     } else {
       const detail = `epoch ${event.epoch}, loss ${event.loss.toFixed(2)}`

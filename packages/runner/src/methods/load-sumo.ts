@@ -38,6 +38,7 @@ export async function loadPlugin(path: string | undefined): Promise<Plugin | und
   throw new Error(`${path}: its default export must be an object with a loss, a documentLayer or features`)
 }
 
+/** The summarizer of a SUMO model, by its name or folder, with its encoder and its plug-in. */
 export async function loadSummarizer({
   model = 'default',
   plugin,
@@ -52,17 +53,15 @@ export async function loadSummarizer({
 
 export async function loadSumoMethod(options: MethodOptions): Promise<Method> {
   const { model, plugin, encoderCache, together, candidates, query: sharedQuery, ...cut } = options
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- until the summarizer's types have these methods
-  const summarizer: any = await loadSummarizer({ model, plugin, encoderCache })
+  const summarizer = await loadSummarizer({ model, plugin, encoderCache })
   return async (document) => {
-    const query = document.query ?? sharedQuery
-    if (together && !document.documents) throw new Error('has no "documents" to summarize together')
-    if (together) return summarizer.summarizeTogether(document.documents, { ...cut, query })
-    if (candidates === undefined) return summarizer.summarize(document, { ...cut, query })
-    const scored = await summarizer.score(document, { query })
-    const ranked = (
-      scored.candidates(candidates, cut) as (import('@sumo/sumo').Summary & { expected: number })[]
-    ).map(({ summary, units, expected }) => {
+    const { documents, query = sharedQuery } = document
+    if (together && !documents) throw new Error('has no "documents" to summarize together')
+    const scored = await (together && documents
+      ? summarizer.scoreTogether(documents, { query })
+      : summarizer.score(document, { query }))
+    if (candidates === undefined) return scored.cut(cut)
+    const ranked = scored.candidates(candidates, cut).map(({ summary, units, expected }) => {
       return { summary, selected: [...units.keys()].filter((unit) => units[unit].selected), expected }
     })
     return { ...scored.cut(cut), candidates: ranked }

@@ -83,7 +83,7 @@ export const SETTINGS: Record<MethodSetting, Setting> = {
     methods: SUMO,
     holds: 'count',
     isIncidental: true,
-    conflicts: ['together'],
+    conflicts: ['coherent'],
     help: 'add the N best summaries, with their expected scores',
   },
   coherent: { methods: SUMO, help: 'never pick a sentence without the one it depends on' },

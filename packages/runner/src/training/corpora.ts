@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from 'node:path'
 import { type CorpusOptions, type FieldOptions, readCorpus } from '@sumo/datasets'
-import type { Examples } from '@sumo/sumo/train'
+import type { Examples, TrainingCorpus, ValidationCorpus } from '@sumo/sumo/train'
 import { type LengthLimit, lengthOf } from '../methods/options'
 
 /** What holds for one corpus of a run. A weight is for training data, and a length for validation data. */
@@ -12,13 +12,6 @@ export interface CorpusSettings
   weight?: number
   /** Read only the records of this `source`, so that the parts of one file can have weights of their own. */
   source?: string
-}
-
-interface NamedCorpus {
-  name: string
-  examples: Examples
-  weight?: number
-  length?: LengthLimit
 }
 
 /** A corpus that is read many times, and reports its skipped records on the first. */
@@ -45,7 +38,7 @@ export function openCorpora(
   paths: string[],
   settings: CorpusSettings[] | undefined,
   shared: CorpusOptions,
-): Examples | NamedCorpus[] {
+): Examples | (TrainingCorpus & ValidationCorpus)[] {
   if (settings === undefined) return reread(paths, shared)
   const names = paths.map((path, at) => settings[at]?.name ?? shortName(path))
   return paths.map((path, at) => {

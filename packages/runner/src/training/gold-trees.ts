@@ -5,7 +5,7 @@ import { sentencesOf, type DiscourseExample } from '@sumo/text'
 import { type Antecedents, findAntecedents, nearestNeeds } from './dangling'
 
 /** `needs` and `antecedents` are there if the treebank has coreference. */
-export type SentenceTree = TreeExample & { needs?: number[]; antecedents?: Antecedents }
+export type SentenceTree = TreeExample & { antecedents?: Antecedents }
 
 /** One split of a treebank. A sentence's head is the sentence that holds the parent of its topmost EDU. */
 export async function readSentenceTrees(

@@ -91,13 +91,13 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
   const run: TrainOptions = {
     ...options,
     model,
-    data: openCorpora(options.data, options.dataSettings, corpus) as never,
+    data: openCorpora(options.data, options.dataSettings, corpus),
     validation:
       validation.length > 0
-        ? (openCorpora(validation, options.validationSettings, {
+        ? openCorpora(validation, options.validationSettings, {
             ...options.corpus,
             split: validationSplit,
-          }) as never)
+          })
         : undefined,
     initial,
     plugin: await loadPlugin(options.plugin),

@@ -39,15 +39,15 @@ export interface TrainingPlan extends RecipeOptions {
 }
 
 /** A path, or a path with settings of its own. */
-export type TrainingCorpus = string | (CorpusSettings & { path: string })
+export type PlannedCorpus = string | (CorpusSettings & { path: string })
 
 /** The corpora of a plan that leaves out the key. `[]` is a choice like any other: no corpus. */
-export type DefaultCorpora = Partial<Record<'data' | 'validation', TrainingCorpus[]>>
+export type DefaultCorpora = Partial<Record<'data' | 'validation', PlannedCorpus[]>>
 
 /** The keys `data` and `validation`, of a training file or an experiment. */
 export function corporaSchema(
   dataDir: string,
-): Record<keyof DefaultCorpora, v.OptionalSchema<v.GenericSchema<unknown, TrainingCorpus[]>, undefined>> {
+): Record<keyof DefaultCorpora, v.OptionalSchema<v.GenericSchema<unknown, PlannedCorpus[]>, undefined>> {
   const path = pathFrom(dataDir)
   const shared = {
     path,
@@ -58,16 +58,16 @@ export function corporaSchema(
     minSummaryWords: v.optional(v.number()),
   }
   const listOf = (
-    entry: v.GenericSchema<unknown, TrainingCorpus>,
-  ): v.GenericSchema<unknown, TrainingCorpus[]> =>
-    oneOrMore<TrainingCorpus>(v.lazy((value) => (isRecord(value) ? entry : path)))
+    entry: v.GenericSchema<unknown, PlannedCorpus>,
+  ): v.GenericSchema<unknown, PlannedCorpus[]> =>
+    oneOrMore<PlannedCorpus>(v.lazy((value) => (isRecord(value) ? entry : path)))
   return {
     data: v.optional(listOf(objectOf({ ...shared, weight: v.optional(v.pipe(v.number(), v.gtValue(0))) }))),
     validation: v.optional(listOf(lengthSchema(shared))),
   }
 }
 
-function separate(entries: TrainingCorpus[] = []): [paths: string[], settings?: CorpusSettings[]] {
+function separate(entries: PlannedCorpus[] = []): [paths: string[], settings?: CorpusSettings[]] {
   const objects = entries.map((entry) => (typeof entry === 'string' ? { path: entry } : entry))
   return [objects.map(({ path }) => path), entries.some(isRecord) ? objects : undefined]
 }
