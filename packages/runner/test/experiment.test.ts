@@ -32,8 +32,14 @@ it.each([
   [{ systems: [trained, { name: 'B', predictions: 'absent.jsonl' }] }, 'absent.jsonl: no such file'],
   [{ systems: [trained, { name: 'B', model: 'absent' }] }, 'absent: no such folder'],
   [{ systems: [trained, { name: 'B', train: { data: 'absent.jsonl' } }] }, 'absent.jsonl: no such file'],
-  [{ systems: [{ ...trained, flexible: true }], length: { words: 20 } }, '"A" is "flexible", which needs'],
-  [{ systems: [trained, { ...attention, coherent: true }] }, '"B" is "coherent", which needs a tree'],
+  [
+    { systems: [{ ...trained, flexible: true }], length: { words: 20 } },
+    '"A" could not be scored: flexible needs',
+  ],
+  [
+    { systems: [trained, { ...attention, coherent: true }] },
+    '"B" could not be scored: coherent needs a tree',
+  ],
   [{ systems: [trained, attention], against: 'parser' }, '"B" gives no tree'],
   [{ systems: [{ name: 'A', train: { training: { seed: 7 } } }] }, 'list it in "seeds"'],
   [{ systems: [{ name: 'A', coherent: 'yes' }] }, 'systems[0].coherent must be boolean, not "yes"'],

@@ -1,10 +1,11 @@
 // What would otherwise show only after hours of training.
+import { messageOf } from '@sumo/internal/errors'
 import { type Experiment, type ExperimentSystem, folderName, type TrainedSystem } from './types'
 
 const NO_TREE = 'gives no tree over sentences to measure'
 
 async function checkTrained(
-  { train, coherent, flexible }: TrainedSystem,
+  { train, ...settings }: TrainedSystem,
   { length, against }: Experiment,
   namesSeeds: boolean,
 ): Promise<string | undefined> {
@@ -13,15 +14,14 @@ async function checkTrained(
     return 'sets training.seed; list it in "seeds" instead'
   const initial =
     train.from === undefined ? undefined : await (await import('@sumo/sumo/node')).loadModel(train.from)
-  const { structure, selection } = (await import('@sumo/sumo/train')).resolveRecipe(
-    train,
-    initial?.config,
-  ).model
-  if (structure !== 'tree' && against) return NO_TREE
-  if (structure !== 'tree' && coherent) return 'is "coherent", which needs a tree'
-  if (flexible && ((length.words ?? length.ratio) !== undefined || selection !== 'expected-overlap'))
-    return 'is "flexible", which needs a length in sentences and selection by expected overlap'
-  return undefined
+  const { checkCutOptions, resolveRecipe } = await import('@sumo/sumo/train')
+  const { model } = resolveRecipe(train, initial?.config)
+  try {
+    checkCutOptions({ ...length, ...settings }, model)
+  } catch (error) {
+    return `could not be scored: ${messageOf(error)}`
+  }
+  return model.structure !== 'tree' && against ? NO_TREE : undefined
 }
 
 function checkUntrained(

@@ -77,7 +77,11 @@ export const SETTINGS: Record<MethodSetting, Setting> = {
   plugin: { methods: SUMO, holds: 'path', help: 'the plug-in that the model was trained with' },
   query: { methods: SUMO, holds: 'text', help: 'choose the sentences that answer this question' },
   together: { methods: SUMO, help: "make one summary of all the files, or of each record's documents" },
-  perSection: { methods: SUMO, help: 'spread the length over the sections, as an outline' },
+  perSection: {
+    methods: SUMO,
+    conflicts: ['coherent', 'flexible'],
+    help: 'spread the length over the sections, as an outline',
+  },
   selfContained: { methods: SUMO, isOn: true, help: 'do not prefer sentences that can be understood alone' },
   candidates: {
     methods: SUMO,

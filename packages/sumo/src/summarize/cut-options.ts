@@ -1,7 +1,7 @@
 import { describe, readFlag } from '@sumo/internal/checks'
 import { checkLength, type Length } from '@sumo/selection'
 import type { Range } from '@sumo/text'
-import type { Config } from '../config/model-config'
+import type { ModelConfig } from '../config/model-config'
 
 /** How to cut a summary from a scored document. */
 export interface CutOptions extends Length {
@@ -25,7 +25,10 @@ export const CUT_OPTIONS =
 export const isCount = ({ words, ratio, budget }: Length): boolean => (words ?? ratio ?? budget) === undefined
 
 /** Throws on what is wrong whatever the document. */
-export function checkCutOptions(options: CutOptions, config: Config): void {
+export function checkCutOptions(
+  options: CutOptions,
+  config: Pick<ModelConfig, 'selection' | 'structure'>,
+): void {
   checkLength(options)
   const { flexible, coherent, perSection, keep = [] } = options
   for (const name of ['selfContained', 'perSection'] as const) readFlag('summarize', name, options[name])

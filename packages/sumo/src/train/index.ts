@@ -1,3 +1,4 @@
+export { checkCutOptions } from '../summarize/cut-options'
 export { selectBackend, type Backend, type BackendChoice } from './backend'
 export { decodeCheckpoint, encodeCheckpoint, type Checkpoint, type RunState } from './checkpoint'
 export type { StartEvent, StepEvent, TrainingEvent, ValidationEvent } from './events'
