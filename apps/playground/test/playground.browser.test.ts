@@ -23,7 +23,7 @@ beforeAll(async () => {
   server = await preview({ ...config, base: '/in/a/folder/', preview: { host: '127.0.0.1', port: 0 } })
   address = server.resolvedUrls.local[0]
   browser = await launchChromium()
-})
+}, 300_000)
 afterAll(async () => {
   await browser?.close()
   await server?.close()
