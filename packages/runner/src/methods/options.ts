@@ -108,8 +108,9 @@ export const SETTINGS: Record<MethodSetting, Setting> = {
 }
 
 /** Whether a setting means anything to a method. */
-export const methodTakes = (method: MethodName, setting: MethodSetting): boolean =>
-  SETTINGS[setting].methods.includes(method)
+export function methodTakes(method: MethodName, setting: MethodSetting): boolean {
+  return SETTINGS[setting].methods.includes(method)
+}
 
 /** The settings among `options` that differ from their defaults. */
 export function settingsOf(options: MethodOptions): Pick<MethodOptions, MethodSetting> {
