@@ -1,1 +1,1 @@
-export default function textRank(document: { text: string }, length: { sentences: number }): string
+export default function textRank(document: { text: string }, length: { sentences?: number; words?: number }): string

@@ -32,7 +32,7 @@ async function compareSpeed(examples: Example[]): Promise<void> {
   const ours = await timePass(texts, async (text) => (await summarize(text)).summary)
   const rows: [string, Pass, number?][] = [
     ['SUMO', ours],
-    ['ts-textrank', await timePass(texts, textRank(3)), 0.5],
+    ['ts-textrank', await timePass(texts, textRank(3)), 0.8],
     ['sumy LexRank', runPeer<Pass>('lexrank.py', texts), 2],
     ['LEAD-3', await timePass(texts, (text) => lead(text).summary)],
   ]
