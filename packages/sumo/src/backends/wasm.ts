@@ -40,17 +40,21 @@ function graphOf(ops: WasmOperations, input: ModelInput): Graph<Matrix> {
     normalize: (arcs) => ops.constant(logSoftmaxOverHeads(ops.view(arcs).slice(), count), 1),
     marginals(scores) {
       const { arcs, roots } = marginals({ arcs: ops.view(scores.arcs), roots: ops.view(scores.roots) })
-      return { arcs: ops.constant(arcs, 1), roots: ops.constant(roots, 1) }
+      const edges = ops.empty(arcs.length, 1)
+      const values = ops.view(edges)
+      for (let at = 0; at < arcs.length; at++) values[at] = arcs[at] > NEGLIGIBLE ? arcs[at] : 0
+      return { arcs: edges, roots: ops.constant(roots, 1) }
     },
     neighbours(arcs, scalesOf) {
-      const [toParents, toChildren] = scalesOf(count).map((scale) => {
-        const matrix = ops.empty(count, count)
-        const [scaled, given] = [ops.view(matrix), ops.view(arcs)]
-        for (let at = 0; at < given.length; at++) scaled[at] = given[at] > NEGLIGIBLE ? scale * given[at] : 0
-        return matrix
-      })
-      const reversed = ops.transpose(toParents)
-      return (rows) => [ops.multiply(reversed, rows), ops.multiply(toChildren, rows)]
+      const [edges, scales] = [{ ...arcs, rows: count, columns: count }, scalesOf(count)]
+      const reversed = ops.transpose(edges)
+      const sum = (weights: Matrix, rows: Matrix, scale: number): Matrix => {
+        const product = ops.multiply(weights, rows)
+        const values = ops.view(product)
+        for (let at = 0; scale !== 1 && at < values.length; at++) values[at] *= scale
+        return product
+      }
+      return (rows) => [sum(reversed, rows, scales[0]), sum(edges, rows, scales[1])]
     },
   }
 }

@@ -19,9 +19,12 @@ export const MIN_DOCUMENTS = 3
 export class CorpusStatistics {
   readonly vocabulary: Vocabulary
   readonly #ranks = new Map<string, number>()
+  /** By rank, the idf and the log odds side by side, once a document that was not counted has needed them. */
+  readonly #known: Float32Array
 
   constructor(vocabulary: Vocabulary) {
     this.vocabulary = vocabulary
+    this.#known = new Float32Array(2 * vocabulary.terms.length)
     vocabulary.terms.forEach((term, rank) => this.#ranks.set(term, rank))
   }
 
@@ -36,12 +39,18 @@ export class CorpusStatistics {
     const largestIdf = Math.log(documents + 2)
     for (let index = 0; index < terms.length; index++) {
       const rank = (ranks[index] = this.#ranks.get(terms[index]) ?? -1)
+      if (!counted && rank >= 0 && this.#known[2 * rank] > 0) {
+        idf[index] = this.#known[2 * rank]
+        logOdds[index] = this.#known[2 * rank + 1]
+        continue
+      }
       const seen = rank < 0 ? 0 : inDocuments[rank] - (counted ? 1 : 0)
       if (seen < MIN_DOCUMENTS) continue
       const repeated = Math.min(seen, Math.max(0, inReferences[rank] - (counted?.has(terms[index]) ? 1 : 0)))
       const rate = (repeated + PRIOR_DOCUMENTS * USUAL_RATE) / (seen + PRIOR_DOCUMENTS)
       idf[index] = 1 - Math.log(seen) / largestIdf
       logOdds[index] = Math.log(((rate / (1 - rate)) * (1 - USUAL_RATE)) / USUAL_RATE)
+      if (!counted) this.#known.set([idf[index], logOdds[index]], 2 * rank)
     }
     return { ranks, idf, logOdds }
   }

@@ -53,6 +53,12 @@ const scaled =
     return { values }
   }
 
+function largest(values: Float32Array, start: number, end: number): number {
+  let most = 0
+  for (let at = start; at < end; at++) most = Math.max(most, values[at])
+  return most
+}
+
 /** How far an earlier head's cosine falls short of the best of those that are nearer, or of all earlier ones. */
 const shortfall =
   (among: 'nearer' | 'all') =>
@@ -60,7 +66,7 @@ const shortfall =
     const [cosines, table] = [cosinesOf(window), new Float32Array(count * count)]
     for (let dependent = 1; dependent < count; dependent++) {
       let best =
-        among === 'all' ? Math.max(...cosines.subarray(dependent * count, dependent * count + dependent)) : 0
+        among === 'all' ? largest(cosines, dependent * count, dependent * count + dependent) : 0
       for (let at = (dependent - 1) * count + dependent; at >= 0; at -= count) {
         table[at] = cosines[at] - best
         best = Math.max(best, cosines[at])

@@ -87,8 +87,10 @@ export const cosinesOf = shared(({ document, start, end }: Window) => vectorsOf(
 /** Turns scores at `head × stride + dependent` into log-probabilities over each dependent's heads, in place. */
 export function logSoftmaxOverHeads(scores: Float32Array, count: number, stride = count): Float32Array {
   for (let dependent = 0; dependent < count && count > 1; dependent++) {
-    const [own, end] = [dependent * stride + dependent, count * stride]
-    let [largest, total] = [-Infinity, 0]
+    const own = dependent * stride + dependent
+    const end = count * stride
+    let largest = -Infinity
+    let total = 0
     for (let at = dependent; at < end; at += stride) if (at !== own) largest = Math.max(largest, scores[at])
     for (let at = dependent; at < end; at += stride) if (at !== own) total += Math.exp(scores[at] - largest)
     const normaliser = largest + Math.log(total)

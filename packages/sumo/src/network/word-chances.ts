@@ -1,6 +1,7 @@
 import type { Config } from '../config/model-config'
 import type { AnalyzedDocument } from '../features/feature'
 import type { Ngrams } from '../features/ngrams'
+import { mentionsOf } from '../features/token-features'
 import type { Tokens } from '../features/tokens'
 import { WORD_OUTPUTS } from './word-head'
 
@@ -33,24 +34,21 @@ export function wordEvents({
   return { eventOf, count: terms.length * BIGRAM + termOf.length }
 }
 
-/** The probability of each event, from the logits of all its mentions. */
-export function wordChances(
-  document: AnalyzedDocument,
-  logits: Float32Array,
-  pooling: Config['wordPooling'],
-): Float32Array {
-  const { eventOf, count } = wordEvents(document)
-  const [sums, mentions] = [new Float32Array(count), new Int32Array(count)]
-  for (let at = 0; at < eventOf.length; at++) {
-    if (eventOf[at] < 0) continue
-    const odds = oddsOf(logits[at])
-    sums[eventOf[at]] += pooling === 'odds' ? odds : chanceOf(odds)
-    mentions[eventOf[at]]++
+/** The probability of each event, from the logits of all its mentions. No summary can use a term more often than the document does. */
+export function wordChances(document: AnalyzedDocument, logits: Float32Array, pooling: Config['wordPooling']): Float32Array {
+  const { tokens: { terms, termOf }, bigrams: { endingAt, counts } } = document
+  const [{ total }, isOdds, firstBigram] = [mentionsOf(document), pooling === 'odds', terms.length * BIGRAM]
+  const sums = new Float32Array(firstBigram + termOf.length)
+  for (let token = 0; token < termOf.length; token++) {
+    const term = termOf[token]
+    for (let times = 0; times < BIGRAM && times < total[term]; times++) {
+      const odds = oddsOf(logits[token * WORD_OUTPUTS + times])
+      sums[term * BIGRAM + times] += isOdds ? odds : chanceOf(odds) / total[term]
+    }
+    if (endingAt[token] < 0) continue
+    const odds = oddsOf(logits[token * WORD_OUTPUTS + BIGRAM])
+    sums[firstBigram + endingAt[token]] += isOdds ? odds : chanceOf(odds) / counts[endingAt[token]]
   }
-  for (let event = 0; event < count; event++) {
-    // No summary can use a term more often than the document does.
-    const isPossible = mentions[event] > (event < document.tokens.terms.length * BIGRAM ? event % BIGRAM : 0)
-    sums[event] = !isPossible ? 0 : pooling === 'odds' ? chanceOf(sums[event]) : sums[event] / mentions[event]
-  }
+  for (let event = 0; isOdds && event < sums.length; event++) sums[event] = chanceOf(sums[event])
   return sums
 }

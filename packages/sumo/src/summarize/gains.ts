@@ -16,8 +16,11 @@ export const expectedRoots = ({ roots }: ScoredSentences): Gains => ({
 })
 
 /** How many of a reference's words are expected to be found in the documents. */
-export const expectedWords = ({ tokens }: ScoredSentences, chances: Float32Array): number =>
-  chances.subarray(0, tokens.terms.length * BIGRAM).reduce((sum, chance) => sum + chance, 0)
+export function expectedWords({ tokens }: ScoredSentences, chances: Float32Array): number {
+  let sum = 0
+  for (let event = 0; event < tokens.terms.length * BIGRAM; event++) sum += chances[event]
+  return sum
+}
 
 /**
  * The unigrams and bigrams that the set is expected to share with a reference. The word head counts a term up to three times;
@@ -32,8 +35,8 @@ export function expectedMatches(
   const [termUses, bigramUses] = [new Int32Array(terms.length), new Int32Array(termOf.length)]
   const firstBigram = terms.length * BIGRAM
   const beyond = (term: number, uses: number): number => {
-    const [second, third] = [chances[term * BIGRAM + 1], chances[term * BIGRAM + 2]]
-    return extrapolate && third > 0 ? third * Math.min(1, third / second) ** (uses - BIGRAM + 1) : 0
+    const third = chances[term * BIGRAM + 2]
+    return extrapolate && third > 0 ? third * Math.min(1, third / chances[term * BIGRAM + 1]) ** (uses - BIGRAM + 1) : 0
   }
   const change = (sentence: number, step: 1 | -1): number => {
     let matches = 0

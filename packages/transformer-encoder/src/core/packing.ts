@@ -19,7 +19,12 @@ export class Packing {
     this.lengths = [...lengths]
     this.starts = starts
     this.sequenceOf = new Int32Array(starts[lengths.length])
-    lengths.forEach((_, sequence) => this.sequenceOf.fill(sequence, starts[sequence], starts[sequence + 1]))
-    this.placeOf = this.sequenceOf.map((sequence, row) => row - starts[sequence])
+    this.placeOf = new Int32Array(starts[lengths.length])
+    for (let sequence = 0, row = 0; sequence < lengths.length; sequence++) {
+      for (let place = 0; place < lengths[sequence]; place++, row++) {
+        this.sequenceOf[row] = sequence
+        this.placeOf[row] = place
+      }
+    }
   }
 }

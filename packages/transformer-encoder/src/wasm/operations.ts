@@ -27,7 +27,6 @@ export class WasmOperations extends Arena implements Operations<Matrix> {
   multiply(a: Matrix, b: Matrix, sum = this.zeros(a.rows, b.columns)): Matrix {
     if (a.columns !== b.rows) throw new RangeError(`cannot multiply ${a.columns} columns by ${b.rows} rows`)
     const stride = 4 * b.columns
-    const sizes = [a.rows, a.columns, b.columns]
     this.kernels.multiplyStrided(
       a.address,
       4 * a.columns,
@@ -36,7 +35,7 @@ export class WasmOperations extends Arena implements Operations<Matrix> {
       stride,
       sum.address,
       stride,
-      ...sizes,
+      a.rows, a.columns, b.columns,
     )
     return sum
   }
@@ -134,8 +133,7 @@ export class WasmOperations extends Arena implements Operations<Matrix> {
     const weights = this.empty(heads * longest, longest + 7).address
     lengths.forEach((length, sequence) => {
       const at = 4 * width * starts[sequence]
-      const [q, k, v] = [queries.address + at, keys.address + at, values.address + at]
-      this.kernels.attend(q, k, v, output.address + at, scratch, weights, length, width, heads)
+      this.kernels.attend(queries.address + at, keys.address + at, values.address + at, output.address + at, scratch, weights, length, width, heads)
     })
     return output
   }

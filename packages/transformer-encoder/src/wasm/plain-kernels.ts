@@ -16,7 +16,8 @@ const EPSILON = 1e-5
 
 /** Replaces scores by their softmax. */
 export function softmax(scores: Float32Array): void {
-  let [largest, total] = [-Infinity, 0]
+  let largest = -Infinity
+  let total = 0
   for (let at = 0; at < scores.length; at++) largest = Math.max(largest, scores[at])
   for (let at = 0; at < scores.length; at++) total += scores[at] = Math.exp(scores[at] - largest)
   for (let at = 0; at < scores.length; at++) scores[at] /= total
