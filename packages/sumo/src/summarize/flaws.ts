@@ -1,4 +1,4 @@
-// ROUGE cannot see that a line is no sentence, so these are rules and not learned.
+// ROUGE cannot see that a line is no sentence, or that it only points elsewhere, so these are rules and not learned.
 import { finalMarksOf, STOPS } from '../features/cue-features'
 import { shared } from '../features/feature'
 
@@ -10,6 +10,10 @@ const LEAST_TOKENS = 4
 /** Prose has few of the signs that code, formulas and addresses are made of. */
 const SIGNS = /[=<>{}[\]|\\/_^@#*~+`]/g
 const MOST_SIGNS = 0.06
+
+/** A line that sends its reader elsewhere, credits a post, or is a legal notice. */
+const ASIDE =
+  /https?:\/\/|\bwww\.|\(@\w+\)|©|\ball rights reserved|\bcopyright (?:notice|\(c\)|\d)|^\W*(?:see|click|read more|follow|subscribe|sign up|check out|watch|visit|contact|find out|learn more|scroll|for more (?:information|details))\b/i
 
 const startsLower = (text: string): boolean => text[0] > 'Z' && /^\p{Ll}[\p{Ll}\s,]/u.test(text)
 
@@ -26,6 +30,9 @@ export const flawsOf = shared((document) => {
       tokens.lengths[sentence] < LEAST_TOKENS - Number(speaker !== undefined) ? 1 : 0,
       /[:：]/.test(finals[sentence]) || (usesStops && !STOPS.test(finals[sentence])) ? 0.5 : 0,
       usesCapitals && startsLower(text) ? 0.5 : 0,
+      ASIDE.test(text) ? 0.35 : 0,
+      // A bracket that stays open is the mark of a wrong split.
+      text.lastIndexOf('(') > text.lastIndexOf(')') ? 0.5 : 0,
       (text.replaceAll('``', '').match(SIGNS)?.length ?? 0) > MOST_SIGNS * text.length ? 0.5 : 0,
     ]
     return Math.min(

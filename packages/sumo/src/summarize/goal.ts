@@ -1,10 +1,11 @@
 import type { Config } from '../config/model-config'
 import type { Goal, Option } from './draft'
-import { expectedMatches, expectedRoots, expectedWords } from './gains'
+import { expectedMatches, expectedRoots, expectedWords, type Gains } from './gains'
 import { findRepeats } from './repeats'
 import type { ScoredSentences } from './scored-sentences'
 
-export const TUNE = { dangling: 0.6, floor: 0.15, top: 1, residual: 0, most: 30, pool: 5, names: true }
+export const TUNE = { dangling: 0.65, floor: 0.12, top: 0.6, residual: 0.2, most: 30, pool: 5, unlikely: 0.5, fade: 1, fadeU: 1 }
+export const USUAL_SENTENCES = 3
 /** A reference also has words that its document lacks. */
 const REFERENCE_PER_FOUND_WORD = 1.25
 /** A person is looked for in this many of the sentences that are weighed, going back. */
@@ -20,46 +21,49 @@ export interface Terms {
   documents: number
 }
 
-/** The goal for a search among the sentences `weighed`: expected overlap with a reference, or else the sum of root probabilities. */
-export function createGoal(
-  sentences: ScoredSentences,
-  weighed: number[],
-  costs: number[],
-  { length, capacity, selfContained, isAnswer, documents }: Terms,
-  config: Config,
-  byOverlap: boolean,
-): Goal {
-  const isWhole = config.reading === 'whole'
-  const chances = byOverlap ? sentences.chances : undefined
-  const gains = chances ? expectedMatches(sentences, chances, isWhole) : expectedRoots(sentences)
+/** What each of the sentences `weighed` brings and loses, in a summary of about `size` sentences. */
+function optionsOf(sentences: ScoredSentences, weighed: number[], gains: Gains, size: number, terms: Terms, isWhole: boolean): Goal['options'] {
+  const { roots, needs } = sentences
+  const options = new Array<Option | undefined>(roots.length)
   // The one sentence that answers best is given whatever it lacks.
-  const penalises = isWhole && !(isAnswer && length === 'count' && capacity === 1)
-  const options = new Array<Option | undefined>(costs.length)
-  const inOrder = [...weighed].sort((a, b) => a - b)
+  const penalises = isWhole && !(terms.isAnswer && terms.length === 'count' && terms.capacity === 1)
+  // The longer a summary, the less of its own matches a sentence adds, so the same share would weigh ever more.
+  const brevity = terms.isAnswer ? 1 : Math.min(1, USUAL_SENTENCES / size)
+  const likeliest = weighed.reduce((most, sentence) => Math.max(most, roots[sentence]), 1e-30)
+  const inOrder = weighed.toSorted((a, b) => a - b)
   inOrder.forEach((sentence, at) => {
     const gain = gains.add(sentence)
     gains.remove(sentence)
-    const chance =
-      penalises && selfContained
-        ? Math.min(1, Math.max(0, sentences.needs[sentence] - TUNE.floor) / (TUNE.top - TUNE.floor))
-        : 0
-    const flaw = penalises ? gain * sentences.flawOf(sentence) : 0
-    options[sentence] = {
-      gain,
-      flaw: flaw + gain * TUNE.dangling * chance * TUNE.residual,
-      need: gain * TUNE.dangling * chance * (1 - TUNE.residual),
-      supports: [],
-      repeats: [],
-    }
-    for (const earlier of chance > 0 ? inOrder.slice(Math.max(0, at - MOST_SUPPORTS), at) : [])
-      if (earlier === sentence - 1 || (TUNE.names && sentences.namesAntecedent(earlier, sentence)))
-        options[earlier]?.supports.push(sentence)
+    const option: Option = (options[sentence] = { gain, flaw: 0, need: 0, supports: [], repeats: [] })
+    if (!penalises) return
+    const doubt = terms.isAnswer ? 0 : TUNE.unlikely * (1 - Math.sqrt(roots[sentence] / likeliest))
+    const kept = (1 - sentences.flawOf(sentence)) * (1 - brevity ** TUNE.fadeU * doubt) * (1 - brevity * sentences.depthOf(sentence))
+    option.flaw = gain * (1 - kept)
+    const neediness = Math.min(1, (needs[sentence] - TUNE.floor) / (TUNE.top - TUNE.floor))
+    if (!terms.selfContained || neediness <= 0) return
+    const loss = gain * TUNE.dangling * neediness * brevity ** TUNE.fade
+    option.flaw += TUNE.residual * loss
+    option.need = (1 - TUNE.residual) * loss
+    for (const earlier of inOrder.slice(Math.max(0, at - MOST_SUPPORTS), at))
+      if (earlier === sentence - 1 || sentences.namesAntecedent(earlier, sentence)) options[earlier]?.supports.push(sentence)
   })
-  for (const [a, b] of isWhole || documents > 1 ? findRepeats(sentences, weighed) : []) {
+  for (const [a, b] of isWhole || terms.documents > 1 ? findRepeats(sentences, weighed) : []) {
     options[a]?.repeats.push(b)
     options[b]?.repeats.push(a)
   }
+  return options
+}
 
+/** The goal for a search among the sentences `weighed`: expected overlap with a reference, or else the sum of root probabilities. */
+export function createGoal(
+  sentences: ScoredSentences,
+  { weighed, costs, size, byOverlap }: { weighed: number[]; costs: number[]; size: number; byOverlap: boolean },
+  terms: Terms,
+  config: Config,
+): Goal {
+  const [{ length, capacity }, isWhole] = [terms, config.reading === 'whole']
+  const chances = byOverlap ? sentences.chances : undefined
+  const gains = chances ? expectedMatches(sentences, chances, isWhole) : expectedRoots(sentences)
   const predicted = chances ? REFERENCE_PER_FOUND_WORD * expectedWords(sentences, chances) : 0
   const least = length === 'count' ? config.referenceWords * capacity : 0
   const reference = Math.max(least, Math.min(predicted, isWhole ? TUNE.most * capacity : Infinity))
@@ -72,6 +76,6 @@ export function createGoal(
     // The mean of ROUGE-1 and ROUGE-2: as F-scores for a number of sentences, and as recall under any other limit.
     valueOf: (gain, words) =>
       !chances ? gain : gain / ((length === 'budget' ? 2 * predicted : words + reference) || 1),
-    options,
+    options: optionsOf(sentences, weighed, gains, size, terms, isWhole),
   }
 }

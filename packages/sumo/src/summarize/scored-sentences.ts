@@ -7,6 +7,7 @@ import { concatenate } from '../network/backend'
 import { chanceOf, wordChances, wordEvents } from '../network/word-chances'
 import { flawsOf } from './flaws'
 import { antecedentOf, needsOf } from './needs'
+import { depthsOf, topicSentences } from './outline'
 import type { Reading } from './reading'
 
 /** From this probability up, a sentence is said to need the one before. */
@@ -23,7 +24,10 @@ export interface ScoredSentences {
   sections: number[]
   /** The sentences of the author's own summary. */
   abstract: number[]
+  /** The sentences that state one document's topic, best first. */
+  topic: number[]
   flawOf(sentence: number): number
+  depthOf(sentence: number): number
   /** Whether an earlier sentence names the person that a sentence's "he" or "she" stands for, if that is all it needs. */
   namesAntecedent(earlier: number, sentence: number): boolean
   tokens: Pick<Tokens, 'terms' | 'termOf' | 'starts' | 'lengths'>
@@ -111,6 +115,8 @@ export function joinSentences(
       sentence === 0 || own.section !== places[at - 1].own.section ? ++section : section,
     ),
     abstract: [...places.keys()].filter((at) => places[at].own.role === 'abstract'),
+    topic: read.length === 1 ? topicSentences(document, read[0].roots) : [],
+    depthOf: (at) => depthsOf(places[at].document)(places[at].sentence),
     flawOf: (at) => flawsOf(places[at].document)(places[at].sentence),
     namesAntecedent(earlier, later) {
       const [{ document, sentence }, other] = [places[later], places[earlier]]

@@ -2,16 +2,15 @@ import type { Unit } from '@sumo/selection'
 import type { Config } from '../config/model-config'
 import { Draft, type Extract } from './draft'
 import { FRAGMENT } from './flaws'
-import { createGoal, TUNE, type Terms } from './goal'
+import { createGoal, TUNE, USUAL_SENTENCES, type Terms } from './goal'
 import { findRepeats } from './repeats'
 import { NEEDY, type ScoredSentences } from './scored-sentences'
 import { searchAll, searchBySection, searchLocally, withRunnersUp } from './search'
 
-const USUAL_SENTENCES = 3
 /** Below this probability, the sentence before is not worth weighing for the other's sake. */
 const MAY_NEED = 0.3
-/** At least this share of a summary comes from an abstract, even one that has few words in common with its paper. */
-const ABSTRACT_SHARE = 0.4
+/** Up to this share of a summary goes first to an abstract, even one that has few words in common with its paper. */
+const OPENING_SHARE = 0.4
 /** Every set is tried up to these sizes. A model that reads in rounds goes by root probability past its own. */
 const EXHAUSTIVE = { whole: { sentences: 3, pool: 24 }, rounds: { sentences: 8, pool: 14 } }
 
@@ -30,7 +29,7 @@ export interface Request extends Terms {
 
 /** The likeliest roots: a dozen, and more for a longer summary, for each document, for each section, and for what they need. */
 function poolOf(
-  { sections, needs, abstract }: ScoredSentences,
+  { sections, needs, abstract, topic, roots, depthOf }: ScoredSentences,
   ranked: number[],
   fitting: number,
   request: Request,
@@ -44,38 +43,35 @@ function poolOf(
       Math.max(fitting + 1, Math.min(config.candidates + beyond, EXHAUSTIVE.rounds.pool)),
     )
   const size = config.candidates + TUNE.pool * beyond + Math.min(documents - 1, config.candidates)
+  const promise = roots.map((root, sentence) => root * (1 - depthOf(sentence)) ** 2)
   const taken = new Int32Array(sections[sections.length - 1] + 1)
   const likeliest = perSection
     ? ranked.filter((sentence, rank) => ++taken[sections[sentence]] <= USUAL_SENTENCES + 1 || rank < size)
-    : ranked.slice(0, size)
+    : ranked.toSorted((a, b) => promise[b] - promise[a]).slice(0, size)
   const needy = selfContained ? [...kept, ...likeliest].filter((sentence) => needs[sentence] >= MAY_NEED) : []
   return [
     ...new Set([
       ...likeliest,
-      ...(request.isAnswer ? [] : abstract),
+      ...(request.isAnswer ? [] : [...abstract, ...topic]),
       ...needy.map((sentence) => sentence - 1),
     ]),
   ]
 }
 
-/** What a summary starts with, whatever the search: the likeliest answer and what it needs, or some of the author's abstract. */
+/** What a summary starts with, whatever the search: the likeliest answer and what it needs, or else some of the abstract, or the sentence that states the topic. */
 function addSeeds(draft: Draft, sentences: ScoredSentences, ranked: number[], request: Request): void {
-  const { needs, abstract } = sentences
+  const { needs, abstract, topic } = sentences
   if (request.isAnswer && ranked.length > 0) {
     const [answer] = ranked
     if (draft.canAdd(answer)) draft.add(answer)
     if (request.selfContained && draft.has(answer) && needs[answer] >= NEEDY && draft.fits(answer - 1))
       draft.add(answer - 1)
-  } else if (request.documents === 1 && abstract.length > 0) {
-    const isSound = (sentence: number): boolean =>
-      needs[sentence] < NEEDY && sentences.flawOf(sentence) < FRAGMENT
+  } else if (request.documents === 1) {
+    const isSound = (sentence: number): boolean => needs[sentence] < NEEDY && sentences.flawOf(sentence) === 0
     const inAbstract = ranked.filter((sentence) => abstract.includes(sentence))
-    for (const sentence of [...inAbstract.filter(isSound), ...inAbstract.filter((other) => !isSound(other))])
-      if (
-        draft.spent + draft.goal.costs[sentence] <= ABSTRACT_SHARE * request.capacity &&
-        draft.canAdd(sentence)
-      )
-        draft.add(sentence)
+    const opening = abstract.length > 0 ? inAbstract.sort((a, b) => Number(isSound(b)) - Number(isSound(a))) : topic.filter(isSound).slice(0, 1)
+    for (const sentence of opening)
+      if (draft.spent + draft.goal.costs[sentence] <= OPENING_SHARE * request.capacity && draft.canAdd(sentence)) draft.add(sentence)
   }
 }
 
@@ -104,9 +100,8 @@ export function select(
   const takesTopK = (isSingle && fitting === ranked.length) || !(searches || perSection || isAnswer)
   const pool = poolOf(sentences, ranked, fitting, request, config)
   const byOverlap = config.selection === 'expected-overlap' && (!takesTopK || !inRounds)
-  const draft = new Draft(
-    createGoal(sentences, [...new Set([...pool, ...kept])], costs, request, config, byOverlap),
-  )
+  const weighed = [...new Set([...pool, ...kept])]
+  const draft = new Draft(createGoal(sentences, { weighed, costs, size: fitting, byOverlap }, request, config))
 
   const toUnits = (extracts: Extract[]): ReturnType<typeof select> =>
     extracts.map(({ sentences, value }) => ({ units: sentences.map((sentence) => units[sentence]), value }))

@@ -89,3 +89,9 @@ export async function scanCorpora(
     fingerprint,
   }
 }
+
+/** Whether two vocabularies come from the same documents, as when a model is trained further on its own data. */
+export function isSameCorpus(a: Vocabulary, b: Vocabulary): boolean {
+  const commonest = ({ terms }: Vocabulary): string => String(terms.slice(0, 20).sort())
+  return a.documents === b.documents && commonest(a) === commonest(b)
+}

@@ -15,7 +15,7 @@ import { learningRate } from './optimizer'
 import { checkResumable, planRecipe } from './plan'
 import type { Plugin } from './plugin'
 import { MISPLACED_SETTINGS, type RecipeOptions } from './recipe'
-import { scanCorpora } from './scan-corpus'
+import { isSameCorpus, scanCorpora } from './scan-corpus'
 import { epochUpdates } from './stream'
 import { distillFrom, type Teacher } from './teacher'
 import { checkValidationData, merit, validate, type Validation } from './validate'
@@ -103,7 +103,7 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     featurizer: new Featurizer(config, vocabulary, encoder, plugin?.features),
     training,
     distill,
-    isCounted: ({ query }) => !state.fineTunes && (query === undefined || questions === counts.documents),
+    isCounted: ({ query }) => (!state.fineTunes || isSameCorpus(vocabulary, counted)) && (query === undefined || questions === counts.documents),
   }
   const goldTrees = await prepareTrees(trees, preparation)
   let best = resume?.best
