@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { createSummarizer, decodeModel, encodeModel } from '@sumo/sumo'
 import { loadModel, saveModel } from '@sumo/sumo/node'
-import { decodeCheckpoint, train } from '@sumo/sumo/train'
+import { decodeCheckpoint, resolveRecipe, train } from '@sumo/sumo/train'
 import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
-import { inventCorpus } from './support'
+import { inventCorpus, versionTwoData } from './support'
 
 // Written by the first release. Every later one must open them, and score as that one did.
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url))
@@ -29,6 +29,29 @@ test('a checkpoint of format 1 goes on as its run did', async () => {
   const onEvent = (event) => void (event.type === 'step' && losses.push(event.loss))
   await train({ ...resume.recipe, resume, data: () => inventCorpus(12), backend: 'wasm', onEvent })
   expect(losses).toEqual(expected.lossesWithoutDropout.map((loss) => expect.closeTo(loss, 4)))
+})
+
+test('a model and a checkpoint of format 2 go on as they did when they were saved', async () => {
+  const { scores, answers, losses: expectedLosses } = JSON.parse(readFileSync(fixture('expected-v2.json'), 'utf8'))
+  const summarizer = await createSummarizer({ model: await loadModel(fixture('model-v2')) })
+  const scoresOf = async (options) => (await summarizer.summarize(expected.sentences, options)).units.map(({ score }) => score)
+  expect(await scoresOf({})).toEqual(scores.map((score) => expect.closeTo(score, 5)))
+  expect(await scoresOf({ query: 'When were the cracks found?' })).toEqual(answers.map((score) => expect.closeTo(score, 5)))
+
+  const resume = decodeCheckpoint(readFileSync(fixture('checkpoint-v2.safetensors')))
+  const losses = []
+  const onEvent = (event) => void (event.type === 'step' && losses.push(event.loss))
+  await train({ ...resume.recipe, ...versionTwoData, resume, backend: 'wasm', onEvent })
+  expect(losses).toEqual(expectedLosses.map((loss) => expect.closeTo(loss, 3)))
+})
+
+test('a run of format 1 that named no preset resumes under the settings that were the default', async () => {
+  const resume = decodeCheckpoint(readFileSync(fixture('checkpoint-v1.safetensors')))
+  const news = resolveRecipe({ preset: 'news' })
+  const changed = (section) =>
+    Object.fromEntries(Object.entries(resume.recipe[section]).filter(([key, value]) => String(value) !== String(news[section][key])))
+  const { model } = await train({ model: changed('model'), training: changed('training'), resume, data: () => inventCorpus(12), backend: 'wasm' })
+  expect(model.config).toEqual(resume.recipe.model)
 })
 
 test('a saved model loads whole', async () => {

@@ -66,3 +66,9 @@ export function inventTree(seed) {
 /** Every subset of some items. */
 export const subsetsOf = (items) =>
   items.reduce((subsets, item) => [...subsets, ...subsets.map((subset) => [...subset, item])], [[]])
+
+/** What the fixtures of format 2 were trained on. */
+export const versionTwoData = {
+  data: () => [...inventCorpus(9), ...inventCorpus(3, 2).map((example) => ({ ...example, query: example.references[0] }))],
+  trees: [1, 2].map(inventTree),
+}

@@ -32,7 +32,7 @@ export async function readSentenceTrees(
   })
 }
 
-/** The training trees exactly as version-1 checkpoints have hashed them: hirao heads, with no needs or speakers. */
+/** The training trees of a model that reads in rounds, exactly as version-1 checkpoints have hashed them: hirao heads, with no needs or speakers. */
 export async function readVersion1Trees(path: string, commercial?: boolean): Promise<TreeExample[]> {
   const trees = await readSentenceTrees(path, 'train', { commercial, scheme: 'hirao' })
   return trees.map(({ id, source, text, blocks, sentences, references, heads }) => {

@@ -5,7 +5,7 @@ import type { CorpusOptions } from '@sumo/datasets'
 import { checkOptionNames, nestedIn } from '@sumo/internal/options'
 import { readBytes } from '@sumo/internal/read-bytes'
 import { removeTemporaryFiles } from '@sumo/internal/write-atomically'
-import type { TrainOptions, TrainResult } from '@sumo/sumo/train'
+import type { TrainOptions, TrainResult, TreeExample } from '@sumo/sumo/train'
 import { writeFileAtomically } from '../files/write-file'
 import { encoderNamed, loadPlugin, loadSumo } from '../methods/load-sumo'
 import { openCorpora } from './corpora'
@@ -87,7 +87,11 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
       ? { ...options.model, encoder: resolve(given) }
       : options.model
   const log = new TrainingLog(logFile)
-  let hasStarted = false
+  const resume = saved && decodeCheckpoint(saved, checkpointFile)
+  const config = resolveRecipe({ ...options, model }, initial?.config).model
+  const readsWhole = (resume?.recipe.model ?? config).reading === 'whole'
+  const readTrees = (path: string): Promise<TreeExample[]> =>
+    readsWhole ? readSentenceTrees(path, 'train', { commercial }) : readVersion1Trees(path, commercial)
   const run: TrainOptions = {
     ...options,
     model,
@@ -101,17 +105,13 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
         : undefined,
     initial,
     plugin: await loadPlugin(options.plugin),
-    trees: trees === undefined ? undefined : await readSentenceTrees(trees, 'train', { commercial }),
-    encoder: await encoderNamed(
-      resolveRecipe({ ...options, model }, initial?.config).model.encoder,
-      encoderCache,
-    ),
+    trees: trees === undefined ? undefined : await readTrees(trees),
+    encoder: await encoderNamed(config.encoder, encoderCache),
     teacher: teacher === undefined ? undefined : await loadSumo(teacher, encoderCache),
-    resume: saved && decodeCheckpoint(saved, checkpointFile),
+    resume,
     async onEvent(event) {
       // Nothing of an earlier run is touched until the settings and the data have passed their checks.
       if (event.type === 'start') {
-        hasStarted = true
         await log.rewind(event.step)
         removeTemporaryFiles(output)
         if (!saved) await rm(checkpointFile, { force: true })
@@ -125,13 +125,7 @@ export async function trainModel(options: TrainModelOptions): Promise<TrainResul
       await writeFileAtomically(join(output, 'curves.html'), renderCurves(log.events))
     },
   }
-  const result = await train(run).catch(async (error: unknown) => {
-    if (hasStarted || !saved || trees === undefined) throw error
-    // A run from a version-1 checkpoint goes on with the trees that it began on.
-    return train({ ...run, trees: await readVersion1Trees(trees, commercial) }).catch((second: unknown) => {
-      throw hasStarted ? second : error
-    })
-  })
+  const result = await train(run)
   await saveModel(output, result.model)
   return result
 }

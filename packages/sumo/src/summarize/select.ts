@@ -10,7 +10,7 @@ import { searchAll, searchBySection, searchLocally, withRunnersUp } from './sear
 /** Below this probability, the sentence before is not worth weighing for the other's sake. */
 const MAY_NEED = 0.3
 /** Up to this share of a summary goes first to an abstract, even one that has few words in common with its paper. */
-const OPENING_SHARE = 0.4
+const OPENING_SHARE = 0.5
 /** Every set is tried up to these sizes. A model that reads in rounds goes by root probability past its own. */
 const EXHAUSTIVE = { whole: { sentences: 3, pool: 24 }, rounds: { sentences: 8, pool: 14 } }
 
