@@ -1,1 +1,4 @@
-export default function textRank(document: { text: string }, length: { sentences?: number; words?: number }): string
+export default function textRank(
+  document: { text: string },
+  length: { sentences?: number; words?: number },
+): string

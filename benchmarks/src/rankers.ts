@@ -48,7 +48,11 @@ export async function sumoAnswers(): Promise<(question: Question) => Promise<Ans
 }
 
 /** Lucene's BM25 with k1 = 1.2 and b = 0.75, over one document's sentences, by default on Porter's stems. */
-export function bm25(query: string, sentences: string[], termsOf: (text: string) => string[] = tokenize): number[] {
+export function bm25(
+  query: string,
+  sentences: string[],
+  termsOf: (text: string) => string[] = tokenize,
+): number[] {
   const texts = sentences.map((sentence) => termsOf(sentence))
   const usual = mean(texts.map(({ length }) => length))
   const scores = texts.map(() => 0)
@@ -56,13 +60,23 @@ export function bm25(query: string, sentences: string[], termsOf: (text: string)
     const counts = texts.map((terms) => terms.filter((other) => other === term).length)
     const holding = counts.filter(Boolean).length
     const idf = Math.log1p((texts.length - holding + 0.5) / (holding + 0.5))
-    counts.forEach((count, at) => (scores[at] += (idf * count) / (count + 1.2 * (0.25 + (0.75 * texts[at].length) / usual))))
+    counts.forEach(
+      (count, at) =>
+        (scores[at] += (idf * count) / (count + 1.2 * (0.25 + (0.75 * texts[at].length) / usual))),
+    )
   }
   return scores
 }
 
 export const bm25Answer = (question: Question, termsOf?: (text: string) => string[]): Answer =>
-  answerByScores(question, bm25(question.query, question.sentences.map(({ text }) => text), termsOf))
+  answerByScores(
+    question,
+    bm25(
+      question.query,
+      question.sentences.map(({ text }) => text),
+      termsOf,
+    ),
+  )
 
 /** Splitters differ, so a sentence is a piece of evidence if half of either lies in the other. */
 const matches = (a: Range, b: Range): boolean =>
@@ -70,10 +84,13 @@ const matches = (a: Range, b: Range): boolean =>
 
 /** Whether the best sentence is evidence, and the share of the evidence that is kept. */
 export function judge({ evidence }: Question, { top, quarter }: Answer): number[] {
-  const keptIn = (selected: Range[]): Range[] => evidence.filter((piece) => selected.some((unit) => matches(unit, piece)))
+  const keptIn = (selected: Range[]): Range[] =>
+    evidence.filter((piece) => selected.some((unit) => matches(unit, piece)))
   return [Number(keptIn(top).length > 0), keptIn(quarter).length / (evidence.length || 1)]
 }
 
 /** The mean over sets of both measures, from what `judge` gave for each question of each. */
 export const formatJudged = (sets: number[][][]): string =>
-  [0, 1].map((measure) => percent(mean(sets.map((set) => mean(set.map((judged) => judged[measure])))))).join(' / ')
+  [0, 1]
+    .map((measure) => percent(mean(sets.map((set) => mean(set.map((judged) => judged[measure]))))))
+    .join(' / ')

@@ -21,7 +21,8 @@ export function textRank(sentences: number): (text: string) => string {
 
 export const loadNews = async (): Promise<Summarizer> => createSummarizer({ model: await loadModel('news') })
 
-export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
+export const mean = (values: number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length
 
 export const percent = (share: number, digits = 1): string => (100 * share).toFixed(digits)
 

@@ -1,5 +1,15 @@
 import { installPeers, runPeer } from '../python'
-import { answerByScores, bm25Answer, formatJudged, judge, QUESTION_SETS, readQuestions, sumoAnswers, type Answer, type Question } from '../rankers'
+import {
+  answerByScores,
+  bm25Answer,
+  formatJudged,
+  judge,
+  QUESTION_SETS,
+  readQuestions,
+  sumoAnswers,
+  type Answer,
+  type Question,
+} from '../rankers'
 import { formatTime, printTable } from '../table'
 
 /** The cross-encoder reads every sentence with the question, which for all the questions would take hours. */
@@ -10,7 +20,12 @@ export async function run(): Promise<void> {
   for (const set of Object.values(QUESTION_SETS).flat()) {
     const all = await readQuestions(set)
     if (!all) return
-    questions.push(...Array.from({ length: QUESTIONS_A_SET }, (_, at) => all[Math.floor((at * all.length) / QUESTIONS_A_SET)]))
+    questions.push(
+      ...Array.from(
+        { length: QUESTIONS_A_SET },
+        (_, at) => all[Math.floor((at * all.length) / QUESTIONS_A_SET)],
+      ),
+    )
   }
   installPeers(['torch==2.16.0', 'transformers==5.27.1'])
   const rowOf = (name: string, answers: Answer[], milliseconds: number): string[] => [
@@ -28,6 +43,19 @@ export async function run(): Promise<void> {
     'cross-encoder.py',
     questions.map(({ query, sentences }) => ({ query, sentences: sentences.map(({ text }) => text) })),
   )
-  rows.push(rowOf('ms-marco-MiniLM-L6-v2', questions.map((question, at) => answerByScores(question, scores[at])), milliseconds))
-  printTable([`${questions.length} questions`, 'Top sentence is evidence / evidence kept at a quarter, %', 'Time a question'], rows)
+  rows.push(
+    rowOf(
+      'ms-marco-MiniLM-L6-v2',
+      questions.map((question, at) => answerByScores(question, scores[at])),
+      milliseconds,
+    ),
+  )
+  printTable(
+    [
+      `${questions.length} questions`,
+      'Top sentence is evidence / evidence kept at a quarter, %',
+      'Time a question',
+    ],
+    rows,
+  )
 }

@@ -8,7 +8,17 @@ import { printTable } from '../table'
 
 /** Each genre's limit in words, which is about the length of its references. */
 const GENRES = {
-  trained: { 'pmc-trials': 260, wikipedia: 80, 'tech-proposals': 50, qmsum: 110, 'court-india': 480, 'court-australia': 45, cochrane: 150, squality: 470, 'mts-dialog': 25 },
+  trained: {
+    'pmc-trials': 260,
+    wikipedia: 80,
+    'tech-proposals': 50,
+    qmsum: 110,
+    'court-india': 480,
+    'court-australia': 45,
+    cochrane: 150,
+    squality: 470,
+    'mts-dialog': 25,
+  },
   unseen: { xsum: 25, wikihow: 40, 'multi-news': 220, dialogsum: 20, tweetsumm: 30, 'bc3-email': 95 },
 }
 
@@ -24,18 +34,28 @@ async function loadSystems(): Promise<System[]> {
     news: async (example, limit) => ({ news: (await news.summarize(example, limit)).summary }),
     default: async (example, limit) => {
       const scored = await model.score(example)
-      return { default: scored.cut(limit).summary, 'default, not self-contained': scored.cut({ ...limit, selfContained: false }).summary }
+      return {
+        default: scored.cut(limit).summary,
+        'default, not self-contained': scored.cut({ ...limit, selfContained: false }).summary,
+      }
     },
   }
   // TextRank takes most of the time, so SUMO_SYSTEMS can name fewer.
   const wanted = process.env.SUMO_SYSTEMS?.split(',') ?? Object.keys(systems)
-  return Object.entries(systems).flatMap(([name, system]) => (name === 'lead' || wanted.includes(name) ? [system] : []))
+  return Object.entries(systems).flatMap(([name, system]) =>
+    name === 'lead' || wanted.includes(name) ? [system] : [],
+  )
 }
 
 /** For each column, each document's ROUGE-1, 2 and L. */
 type Scores = Record<string, number[][]>
 
-async function score(systems: System[], examples: Example[], limit: Limit, options?: RougeOptions): Promise<Scores> {
+async function score(
+  systems: System[],
+  examples: Example[],
+  limit: Limit,
+  options?: RougeOptions,
+): Promise<Scores> {
   const scores: Scores = {}
   for (const example of examples) {
     for (const system of systems) {
@@ -48,20 +68,29 @@ async function score(systems: System[], examples: Example[], limit: Limit, optio
   return scores
 }
 
-const metricOf = (documents: number[][], metric: number): number[] => documents.map((scores) => scores[metric])
+const metricOf = (documents: number[][], metric: number): number[] =>
+  documents.map((scores) => scores[metric])
 
 /** The mean of the sets' means. For one set, an arrow marks a ROUGE-1 that differs from LEAD's at p < 0.05. */
 function rowOf(name: string, sets: Scores[], metrics = [0, 1], digits = 1): string[] {
   const cells = Object.keys(sets[0]).map((column) => {
-    const means = metrics.map((metric) => percent(mean(sets.map((set) => mean(metricOf(set[column], metric)))), digits))
+    const means = metrics.map((metric) =>
+      percent(mean(sets.map((set) => mean(metricOf(set[column], metric)))), digits),
+    )
     const test = sets.length === 1 && pairedBootstrap(metricOf(sets[0][column], 0), metricOf(sets[0].LEAD, 0))
-    return means.join(' / ') + (test && column !== 'LEAD' && test.pValue < 0.05 ? (test.mean > 0 ? ' ↑' : ' ↓') : '')
+    return (
+      means.join(' / ') +
+      (test && column !== 'LEAD' && test.pValue < 0.05 ? (test.mean > 0 ? ' ↑' : ' ↓') : '')
+    )
   })
   return [name, String(sets.reduce((sum, set) => sum + set.LEAD.length, 0)), ...cells]
 }
 
 export async function run(): Promise<void> {
-  const [languages, news] = [await readData('languages/test.jsonl.gz'), await readData('cnn-dailymail/test-full.jsonl.gz')]
+  const [languages, news] = [
+    await readData('languages/test.jsonl.gz'),
+    await readData('cnn-dailymail/test-full.jsonl.gz'),
+  ]
   if (!languages || !news) return
   const systems = await loadSystems()
   const rows: string[][] = []

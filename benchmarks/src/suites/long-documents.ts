@@ -45,7 +45,11 @@ function bodyOf(papers: string[][], first: number, count: number): string[] {
 async function countFromAbstract(examples: Example[], models: Record<string, Summarizer>): Promise<void> {
   const papers = examples.map(({ text }) => splitSentences(text).map((sentence) => sentence.text))
   const rows: string[][] = []
-  for (const [count, trials] of [[50, 60], [500, 30], [2000, 10]]) {
+  for (const [count, trials] of [
+    [50, 60],
+    [500, 30],
+    [2000, 10],
+  ]) {
     const row = [`${count} sentences, ${trials} papers`]
     for (const model of Object.values(models)) {
       const found: number[] = []
@@ -55,7 +59,9 @@ async function countFromAbstract(examples: Example[], models: Record<string, Sum
         const { units } = await model.summarize(text, { sentences: SENTENCES })
         found.push(units.filter(({ selected, start }) => selected && start < abstract.length).length)
       }
-      row.push(`${percent(mean(found.map((number) => Number(number >= 2))), 0)}%, mean ${mean(found).toFixed(1)}`)
+      row.push(
+        `${percent(mean(found.map((number) => Number(number >= 2))), 0)}%, mean ${mean(found).toFixed(1)}`,
+      )
     }
     rows.push(row)
   }
@@ -66,21 +72,32 @@ async function countFromAbstract(examples: Example[], models: Record<string, Sum
 async function countChanges(examples: Example[], models: Record<string, Summarizer>): Promise<void> {
   const papers = examples.map(({ text }) => splitSentences(text).map((sentence) => sentence.text))
   const rows: string[][] = []
-  for (const [count, trials] of [[100, 100], [500, 40]]) {
+  for (const [count, trials] of [
+    [100, 100],
+    [500, 40],
+  ]) {
     const changes = Object.values(models).map((): number[] => [])
     for (let paper = 0; paper < trials; paper++) {
       const body = bodyOf(papers, paper, count)
       const longer = body.toSpliced(paper % 2 ? count : count / 2, 0, papers[papers.length - 1 - paper][10])
       for (const [index, model] of Object.values(models).entries())
-        changes[index].push(Number((await model.summarize(body)).summary !== (await model.summarize(longer)).summary))
+        changes[index].push(
+          Number((await model.summarize(body)).summary !== (await model.summarize(longer)).summary),
+        )
     }
-    rows.push([`${count} sentences, ${trials} papers`, ...changes.map((changed) => `${percent(mean(changed), 0)}%`)])
+    rows.push([
+      `${count} sentences, ${trials} papers`,
+      ...changes.map((changed) => `${percent(mean(changed), 0)}%`),
+    ])
   }
   printTable(['Summaries that one more sentence changes', ...Object.keys(models)], rows)
 }
 
 export async function run(): Promise<void> {
-  const [papers, trials] = [await readData('scisummnet/test.jsonl.gz'), await readData('genres/pmc-trials/test.jsonl.gz')]
+  const [papers, trials] = [
+    await readData('scisummnet/test.jsonl.gz'),
+    await readData('genres/pmc-trials/test.jsonl.gz'),
+  ]
   if (!papers || !trials) return
   const models = { default: await createSummarizer(), news: await loadNews() }
   await compareRouge(papers.map(withoutCopies))

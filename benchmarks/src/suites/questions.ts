@@ -3,7 +3,16 @@ import { tokenize } from '@sumo/rouge-oracle'
 import { lead } from '@sumo/selection'
 import { summarize, summarizeTogether } from '@sumo/sumo'
 import { splitSentences, type Example } from '@sumo/text'
-import { bm25, bm25Answer, formatJudged, judge, QUESTION_SETS, readQuestions, sumoAnswers, toQuestion } from '../rankers'
+import {
+  bm25,
+  bm25Answer,
+  formatJudged,
+  judge,
+  QUESTION_SETS,
+  readQuestions,
+  sumoAnswers,
+  toQuestion,
+} from '../rankers'
 import { formatRouge, readData } from '../summarizers'
 import { formatTime, printTable } from '../table'
 
@@ -21,7 +30,10 @@ async function compareEvidence(): Promise<void> {
   ]
   for (const [kind, sets] of Object.entries(QUESTION_SETS)) {
     for (const set of sets) {
-      const [questions, ours]: [Awaited<ReturnType<typeof readQuestions>>, number[][]] = [await readQuestions(set), []]
+      const [questions, ours]: [Awaited<ReturnType<typeof readQuestions>>, number[][]] = [
+        await readQuestions(set),
+        [],
+      ]
       for (const question of questions ?? []) ours.push(judge(question, await answer(question)))
       all.ours.push(ours)
       all.peer.push(questions?.map((question) => judge(question, bm25Answer(question))) ?? [])
@@ -34,19 +46,27 @@ async function compareEvidence(): Promise<void> {
 
 async function compareLanguages(documents: Example[]): Promise<void> {
   const answer = await sumoAnswers()
-  const lines = readFileSync(new URL('../../questions/german-russian.jsonl', import.meta.url), 'utf8').trim().split('\n')
-  const asked: { id: string; language: string; query: string; start: number; end: number }[] = lines.map((line) => JSON.parse(line))
+  const lines = readFileSync(new URL('../../questions/german-russian.jsonl', import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+  const asked: { id: string; language: string; query: string; start: number; end: number }[] = lines.map(
+    (line) => JSON.parse(line),
+  )
   const words = (text: string): string[] => tokenize(text, { flavor: 'unicode', stem: false })
   // Cutting words to five letters is a usual stand-in for a stemmer.
   const prefixes = (text: string): string[] => words(text).map((word) => word.slice(0, 5))
   const rows: (string | number)[][] = []
   for (const language of ['de', 'ru']) {
     const questions = asked.flatMap(({ id, query, start, end, ...own }) =>
-      documents.filter((example) => own.language === language && example.id === id).map((example) => toQuestion(example, query, [{ start, end }])),
+      documents
+        .filter((example) => own.language === language && example.id === id)
+        .map((example) => toQuestion(example, query, [{ start, end }])),
     )
     const ours: number[][] = []
     for (const question of questions) ours.push(judge(question, await answer(question)))
-    const peers = [words, prefixes].map((termsOf) => questions.map((question) => judge(question, bm25Answer(question, termsOf))))
+    const peers = [words, prefixes].map((termsOf) =>
+      questions.map((question) => judge(question, bm25Answer(question, termsOf))),
+    )
     rows.push([language, questions.length, ...[...peers, ours].map((judged) => formatJudged([judged]))])
   }
   printTable([MEASURES, 'Questions', 'BM25, words', 'BM25, five letters', 'default'], rows)
@@ -58,7 +78,8 @@ async function compareTogether(clusters: Example[]): Promise<void> {
     'The first sentences of each, in equal shares': (documents) =>
       documents.map((text) => lead(text, { words: Math.floor(words / documents.length) }).summary).join('\n'),
     'The first sentences of them joined': (documents) => lead(documents.join('\n\n'), { words }).summary,
-    '`summarize` of them joined': async (documents) => (await summarize(documents.join('\n\n'), { words })).summary,
+    '`summarize` of them joined': async (documents) =>
+      (await summarize(documents.join('\n\n'), { words })).summary,
     '`summarizeTogether`': async (documents) => (await summarizeTogether(documents, { words })).summary,
   }
   const rows: string[][] = []
@@ -86,14 +107,22 @@ async function timePassages(articles: Example[]): Promise<void> {
   for (const count of [100, 1000]) {
     const passages = Array.from({ length: count }, (_, at) => words.slice(200 * at, 200 * (at + 1)).join(' '))
     const ours = await fastest(() => summarizeTogether(passages, { query, ratio: 0.25 }))
-    const peer = await fastest(() => bm25(query, passages.flatMap((passage) => splitSentences(passage).map(({ text }) => text))))
+    const peer = await fastest(() =>
+      bm25(
+        query,
+        passages.flatMap((passage) => splitSentences(passage).map(({ text }) => text)),
+      ),
+    )
     rows.push([count, formatTime(ours), formatTime(peer)])
   }
   printTable(['Passages of 200 words, with a question, to a quarter', '`summarizeTogether`', 'BM25'], rows)
 }
 
 export async function run(): Promise<void> {
-  const [clusters, languages] = [await readData('genres/multi-news/test.jsonl.gz'), await readData('languages/test.jsonl.gz')]
+  const [clusters, languages] = [
+    await readData('genres/multi-news/test.jsonl.gz'),
+    await readData('languages/test.jsonl.gz'),
+  ]
   if (!clusters || !languages) return
   await timePassages(clusters)
   await compareEvidence()

@@ -32,11 +32,18 @@ test('a checkpoint of format 1 goes on as its run did', async () => {
 })
 
 test('a model and a checkpoint of format 2 go on as they did when they were saved', async () => {
-  const { scores, answers, losses: expectedLosses } = JSON.parse(readFileSync(fixture('expected-v2.json'), 'utf8'))
+  const {
+    scores,
+    answers,
+    losses: expectedLosses,
+  } = JSON.parse(readFileSync(fixture('expected-v2.json'), 'utf8'))
   const summarizer = await createSummarizer({ model: await loadModel(fixture('model-v2')) })
-  const scoresOf = async (options) => (await summarizer.summarize(expected.sentences, options)).units.map(({ score }) => score)
+  const scoresOf = async (options) =>
+    (await summarizer.summarize(expected.sentences, options)).units.map(({ score }) => score)
   expect(await scoresOf({})).toEqual(scores.map((score) => expect.closeTo(score, 5)))
-  expect(await scoresOf({ query: 'When were the cracks found?' })).toEqual(answers.map((score) => expect.closeTo(score, 5)))
+  expect(await scoresOf({ query: 'When were the cracks found?' })).toEqual(
+    answers.map((score) => expect.closeTo(score, 5)),
+  )
 
   const resume = decodeCheckpoint(readFileSync(fixture('checkpoint-v2.safetensors')))
   const losses = []
@@ -49,8 +56,18 @@ test('a run of format 1 that named no preset resumes under the settings that wer
   const resume = decodeCheckpoint(readFileSync(fixture('checkpoint-v1.safetensors')))
   const news = resolveRecipe({ preset: 'news' })
   const changed = (section) =>
-    Object.fromEntries(Object.entries(resume.recipe[section]).filter(([key, value]) => String(value) !== String(news[section][key])))
-  const { model } = await train({ model: changed('model'), training: changed('training'), resume, data: () => inventCorpus(12), backend: 'wasm' })
+    Object.fromEntries(
+      Object.entries(resume.recipe[section]).filter(
+        ([key, value]) => String(value) !== String(news[section][key]),
+      ),
+    )
+  const { model } = await train({
+    model: changed('model'),
+    training: changed('training'),
+    resume,
+    data: () => inventCorpus(12),
+    backend: 'wasm',
+  })
   expect(model.config).toEqual(resume.recipe.model)
 })
 

@@ -69,6 +69,9 @@ export const subsetsOf = (items) =>
 
 /** What the fixtures of format 2 were trained on. */
 export const versionTwoData = {
-  data: () => [...inventCorpus(9), ...inventCorpus(3, 2).map((example) => ({ ...example, query: example.references[0] }))],
+  data: () => [
+    ...inventCorpus(9),
+    ...inventCorpus(3, 2).map((example) => ({ ...example, query: example.references[0] })),
+  ],
   trees: [1, 2].map(inventTree),
 }

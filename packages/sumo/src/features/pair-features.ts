@@ -65,8 +65,7 @@ const shortfall =
   (window: Window, count: number): Float32Array => {
     const [cosines, table] = [cosinesOf(window), new Float32Array(count * count)]
     for (let dependent = 1; dependent < count; dependent++) {
-      let best =
-        among === 'all' ? largest(cosines, dependent * count, dependent * count + dependent) : 0
+      let best = among === 'all' ? largest(cosines, dependent * count, dependent * count + dependent) : 0
       for (let at = (dependent - 1) * count + dependent; at >= 0; at -= count) {
         table[at] = cosines[at] - best
         best = Math.max(best, cosines[at])

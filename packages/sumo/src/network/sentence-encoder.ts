@@ -61,7 +61,12 @@ export function sentenceEncoder<T>(
     const sentenceFeatures = ofSentences
       ? ops.concat([...featuresOf('sentenceFeatures'), ...featuresOf('cueFeatures')])
       : undefined
-    const parts = [terms(ops, inputs.length === 1 ? inputs[0].ids : new Int32Array(concatenate(inputs.map(({ ids }) => ids))))]
+    const parts = [
+      terms(
+        ops,
+        inputs.length === 1 ? inputs[0].ids : new Int32Array(concatenate(inputs.map(({ ids }) => ids))),
+      ),
+    ]
     if (statistics && tokenFeatures) parts.push(statistics(ops, tokenFeatures))
     if (ofSentences && sentenceFeatures)
       parts.push(ops.gather(ofSentences(ops, sentenceFeatures), sentences.sequenceOf))

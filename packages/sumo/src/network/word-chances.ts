@@ -35,8 +35,15 @@ export function wordEvents({
 }
 
 /** The probability of each event, from the logits of all its mentions. No summary can use a term more often than the document does. */
-export function wordChances(document: AnalyzedDocument, logits: Float32Array, pooling: Config['wordPooling']): Float32Array {
-  const { tokens: { terms, termOf }, bigrams: { endingAt, counts } } = document
+export function wordChances(
+  document: AnalyzedDocument,
+  logits: Float32Array,
+  pooling: Config['wordPooling'],
+): Float32Array {
+  const {
+    tokens: { terms, termOf },
+    bigrams: { endingAt, counts },
+  } = document
   const [{ total }, isOdds, firstBigram] = [mentionsOf(document), pooling === 'odds', terms.length * BIGRAM]
   const sums = new Float32Array(firstBigram + termOf.length)
   for (let token = 0; token < termOf.length; token++) {

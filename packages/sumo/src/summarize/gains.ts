@@ -36,7 +36,9 @@ export function expectedMatches(
   const firstBigram = terms.length * BIGRAM
   const beyond = (term: number, uses: number): number => {
     const third = chances[term * BIGRAM + 2]
-    return extrapolate && third > 0 ? third * Math.min(1, third / chances[term * BIGRAM + 1]) ** (uses - BIGRAM + 1) : 0
+    return extrapolate && third > 0
+      ? third * Math.min(1, third / chances[term * BIGRAM + 1]) ** (uses - BIGRAM + 1)
+      : 0
   }
   const change = (sentence: number, step: 1 | -1): number => {
     let matches = 0

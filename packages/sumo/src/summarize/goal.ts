@@ -4,8 +4,16 @@ import { expectedMatches, expectedRoots, expectedWords, type Gains } from './gai
 import { findRepeats } from './repeats'
 import type { ScoredSentences } from './scored-sentences'
 
-export const TUNE = { dangling: 0.65, floor: 0.12, top: 0.6, residual: 0.2, most: 30, pool: 5, unlikely: 0.5, fade: 1, fadeU: 1 }
 export const USUAL_SENTENCES = 3
+/**
+ * A sentence loses nothing up to the first probability of needing another, and all from the second. The share `lingering` of
+ * that loss stays when the other is there, which may not be the right one after all.
+ */
+const DANGLING = { from: 0.12, to: 0.9, lingering: 0.2 }
+/** The most that a sentence loses for being a less likely root than the best. Overlap alone favours details that are full of names. */
+const DOUBT = 0.4
+/** Without this bound on the reference's words for each sentence, a long report would get its longest sentences. */
+const MOST_REFERENCE_WORDS = 30
 /** A reference also has words that its document lacks. */
 const REFERENCE_PER_FOUND_WORD = 1.25
 /** A person is looked for in this many of the sentences that are weighed, going back. */
@@ -22,7 +30,14 @@ export interface Terms {
 }
 
 /** What each of the sentences `weighed` brings and loses, in a summary of about `size` sentences. */
-function optionsOf(sentences: ScoredSentences, weighed: number[], gains: Gains, size: number, terms: Terms, isWhole: boolean): Goal['options'] {
+function optionsOf(
+  sentences: ScoredSentences,
+  weighed: number[],
+  gains: Gains,
+  size: number,
+  terms: Terms,
+  isWhole: boolean,
+): Goal['options'] {
   const { roots, needs } = sentences
   const options = new Array<Option | undefined>(roots.length)
   // The one sentence that answers best is given whatever it lacks.
@@ -36,16 +51,18 @@ function optionsOf(sentences: ScoredSentences, weighed: number[], gains: Gains, 
     gains.remove(sentence)
     const option: Option = (options[sentence] = { gain, flaw: 0, need: 0, supports: [], repeats: [] })
     if (!penalises) return
-    const doubt = terms.isAnswer ? 0 : TUNE.unlikely * (1 - Math.sqrt(roots[sentence] / likeliest))
-    const kept = (1 - sentences.flawOf(sentence)) * (1 - brevity ** TUNE.fadeU * doubt) * (1 - brevity * sentences.depthOf(sentence))
+    const doubt = terms.isAnswer ? 0 : DOUBT * (1 - Math.sqrt(roots[sentence] / likeliest))
+    const kept =
+      (1 - sentences.flawOf(sentence)) * (1 - brevity * doubt) * (1 - brevity * sentences.depthOf(sentence))
     option.flaw = gain * (1 - kept)
-    const neediness = Math.min(1, (needs[sentence] - TUNE.floor) / (TUNE.top - TUNE.floor))
+    const neediness = Math.min(1, (needs[sentence] - DANGLING.from) / (DANGLING.to - DANGLING.from))
     if (!terms.selfContained || neediness <= 0) return
-    const loss = gain * TUNE.dangling * neediness * brevity ** TUNE.fade
-    option.flaw += TUNE.residual * loss
-    option.need = (1 - TUNE.residual) * loss
+    const loss = gain * neediness * brevity
+    option.flaw += DANGLING.lingering * loss
+    option.need = (1 - DANGLING.lingering) * loss
     for (const earlier of inOrder.slice(Math.max(0, at - MOST_SUPPORTS), at))
-      if (earlier === sentence - 1 || sentences.namesAntecedent(earlier, sentence)) options[earlier]?.supports.push(sentence)
+      if (earlier === sentence - 1 || sentences.namesAntecedent(earlier, sentence))
+        options[earlier]?.supports.push(sentence)
   })
   for (const [a, b] of isWhole || terms.documents > 1 ? findRepeats(sentences, weighed) : []) {
     options[a]?.repeats.push(b)
@@ -57,7 +74,12 @@ function optionsOf(sentences: ScoredSentences, weighed: number[], gains: Gains, 
 /** The goal for a search among the sentences `weighed`: expected overlap with a reference, or else the sum of root probabilities. */
 export function createGoal(
   sentences: ScoredSentences,
-  { weighed, costs, size, byOverlap }: { weighed: number[]; costs: number[]; size: number; byOverlap: boolean },
+  {
+    weighed,
+    costs,
+    size,
+    byOverlap,
+  }: { weighed: number[]; costs: number[]; size: number; byOverlap: boolean },
   terms: Terms,
   config: Config,
 ): Goal {
@@ -66,7 +88,7 @@ export function createGoal(
   const gains = chances ? expectedMatches(sentences, chances, isWhole) : expectedRoots(sentences)
   const predicted = chances ? REFERENCE_PER_FOUND_WORD * expectedWords(sentences, chances) : 0
   const least = length === 'count' ? config.referenceWords * capacity : 0
-  const reference = Math.max(least, Math.min(predicted, isWhole ? TUNE.most * capacity : Infinity))
+  const reference = Math.max(least, Math.min(predicted, isWhole ? MOST_REFERENCE_WORDS * capacity : Infinity))
   return {
     gains,
     costs,

@@ -2,11 +2,13 @@ import type { Unit } from '@sumo/selection'
 import type { Config } from '../config/model-config'
 import { Draft, type Extract } from './draft'
 import { FRAGMENT } from './flaws'
-import { createGoal, TUNE, USUAL_SENTENCES, type Terms } from './goal'
+import { createGoal, USUAL_SENTENCES, type Terms } from './goal'
 import { findRepeats } from './repeats'
 import { NEEDY, type ScoredSentences } from './scored-sentences'
 import { searchAll, searchBySection, searchLocally, withRunnersUp } from './search'
 
+/** How much the pool grows for each sentence past the usual number. */
+const POOL_A_SENTENCE = 5
 /** Below this probability, the sentence before is not worth weighing for the other's sake. */
 const MAY_NEED = 0.3
 /** Up to this share of a summary goes first to an abstract, even one that has few words in common with its paper. */
@@ -42,7 +44,7 @@ function poolOf(
       0,
       Math.max(fitting + 1, Math.min(config.candidates + beyond, EXHAUSTIVE.rounds.pool)),
     )
-  const size = config.candidates + TUNE.pool * beyond + Math.min(documents - 1, config.candidates)
+  const size = config.candidates + POOL_A_SENTENCE * beyond + Math.min(documents - 1, config.candidates)
   const promise = roots.map((root, sentence) => root * (1 - depthOf(sentence)) ** 2)
   const taken = new Int32Array(sections[sections.length - 1] + 1)
   const likeliest = perSection
@@ -58,7 +60,10 @@ function poolOf(
   ]
 }
 
-/** What a summary starts with, whatever the search: the likeliest answer and what it needs, or else some of the abstract, or the sentence that states the topic. */
+/**
+ * What a summary starts with, whatever the search: the likeliest answer and what it needs, or else some of the abstract, or
+ * the sentence that states the topic.
+ */
 function addSeeds(draft: Draft, sentences: ScoredSentences, ranked: number[], request: Request): void {
   const { needs, abstract, topic } = sentences
   if (request.isAnswer && ranked.length > 0) {
@@ -69,9 +74,16 @@ function addSeeds(draft: Draft, sentences: ScoredSentences, ranked: number[], re
   } else if (request.documents === 1) {
     const isSound = (sentence: number): boolean => needs[sentence] < NEEDY && sentences.flawOf(sentence) === 0
     const inAbstract = ranked.filter((sentence) => abstract.includes(sentence))
-    const opening = abstract.length > 0 ? inAbstract.sort((a, b) => Number(isSound(b)) - Number(isSound(a))) : topic.filter(isSound).slice(0, 1)
+    const opening =
+      abstract.length > 0
+        ? inAbstract.sort((a, b) => Number(isSound(b)) - Number(isSound(a)))
+        : topic.filter(isSound).slice(0, 1)
     for (const sentence of opening)
-      if (draft.spent + draft.goal.costs[sentence] <= OPENING_SHARE * request.capacity && draft.canAdd(sentence)) draft.add(sentence)
+      if (
+        draft.spent + draft.goal.costs[sentence] <= OPENING_SHARE * request.capacity &&
+        draft.canAdd(sentence)
+      )
+        draft.add(sentence)
   }
 }
 
@@ -101,7 +113,9 @@ export function select(
   const pool = poolOf(sentences, ranked, fitting, request, config)
   const byOverlap = config.selection === 'expected-overlap' && (!takesTopK || !inRounds)
   const weighed = [...new Set([...pool, ...kept])]
-  const draft = new Draft(createGoal(sentences, { weighed, costs, size: fitting, byOverlap }, request, config))
+  const draft = new Draft(
+    createGoal(sentences, { weighed, costs, size: fitting, byOverlap }, request, config),
+  )
 
   const toUnits = (extracts: Extract[]): ReturnType<typeof select> =>
     extracts.map(({ sentences, value }) => ({ units: sentences.map((sentence) => units[sentence]), value }))

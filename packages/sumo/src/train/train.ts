@@ -103,7 +103,9 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
     featurizer: new Featurizer(config, vocabulary, encoder, plugin?.features),
     training,
     distill,
-    isCounted: ({ query }) => (!state.fineTunes || isSameCorpus(vocabulary, counted)) && (query === undefined || questions === counts.documents),
+    isCounted: ({ query }) =>
+      (!state.fineTunes || isSameCorpus(vocabulary, counted)) &&
+      (query === undefined || questions === counts.documents),
   }
   const goldTrees = await prepareTrees(trees, preparation)
   let best = resume?.best

@@ -35,7 +35,9 @@ export class WasmOperations extends Arena implements Operations<Matrix> {
       stride,
       sum.address,
       stride,
-      a.rows, a.columns, b.columns,
+      a.rows,
+      a.columns,
+      b.columns,
     )
     return sum
   }
@@ -133,7 +135,17 @@ export class WasmOperations extends Arena implements Operations<Matrix> {
     const weights = this.empty(heads * longest, longest + 7).address
     lengths.forEach((length, sequence) => {
       const at = 4 * width * starts[sequence]
-      this.kernels.attend(queries.address + at, keys.address + at, values.address + at, output.address + at, scratch, weights, length, width, heads)
+      this.kernels.attend(
+        queries.address + at,
+        keys.address + at,
+        values.address + at,
+        output.address + at,
+        scratch,
+        weights,
+        length,
+        width,
+        heads,
+      )
     })
     return output
   }

@@ -10,9 +10,6 @@ const WORD_VALUES = 'how frequent its words are in the document'
 const METHODS = new Map<string, [string, string]>([
   ['sumo', ['SUMO', 'the model’s probability that it is a root of the tree, and so belongs in the summary']],
   ['lead', ['LEAD', 'one over its position, since this method takes the opening']],
-  ['textrank', ['TextRank', 'how central it is, by the words that it shares with the others']],
-  ['lexrank', ['LexRank', 'how central it is, by the words that it shares with the others']],
-  ['random', ['Random', 'a random number']],
   ['oracle', ['Oracle', 'how well it matches the reference summary']],
   ['knapsack', ['Knapsack', WORD_VALUES]],
   ['coverage', ['Maximum coverage', WORD_VALUES]],
