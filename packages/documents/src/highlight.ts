@@ -80,6 +80,8 @@ function sourceRanges(source: string, { units, blocks = [], markup }: Highlighta
  * crosses tags gets a mark on each side of them. `source` is what `parseDocument` was given.
  */
 export function highlight(source: string, summary: Highlightable): string {
+  if (summary?.units?.some(({ document }) => document !== undefined))
+    throw new TypeError('highlight: this summary is of several documents, and only one source is given')
   if (typeof source !== 'string')
     throw new TypeError(`highlight: source must be a string, got ${describe(source)}`)
   if (!Array.isArray(summary?.units))

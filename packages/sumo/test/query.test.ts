@@ -61,6 +61,30 @@ describe('a query', () => {
     expect(await answerTo(text, query)).toContain('violin')
   })
 
+  test.each([
+    ['Trains run late. Buses take the ring road. Nobody minds.', 'bus', 'Buses'],
+    [article, '3000', '3,000'],
+    [
+      'Anna: The bridge closes in May.\nCarla: We should hire a ferry.\nAnna: That costs too much.\nCarla: Then we wait for spring.',
+      'Carla',
+      'Carla: ',
+    ],
+    [
+      '# Repairs\n\nThe cables are worn.\n\n# Transport\n\nA ferry will run every hour.',
+      'transport',
+      'ferry',
+    ],
+  ])('matches a plural, a number, a speaker or a heading (%#)', async (text, query, answer) => {
+    const { summary, warnings } = await summarize(text, { query, sentences: 1 })
+    expect(warnings).toBeUndefined()
+    expect(summary).toContain(answer)
+  })
+
+  test('whose answer does not fit says so', async () => {
+    const { warnings } = await summarize(article, { query: 'repairing the hull', words: 7 })
+    expect(warnings).toEqual([expect.stringContaining('longer than the limit')])
+  })
+
   test('that matches nothing says so, and gives the general summary', async () => {
     const result = await summarize(article, { query: 'What is the photosynthesis of a cactus?' })
     expect(result.warnings).toEqual([expect.stringContaining('Nothing in the text matches')])
@@ -166,7 +190,15 @@ describe('several documents', () => {
     ])
   })
 
+  test('never give a sentence twice, in a coherent summary or among candidates', async () => {
+    const lines = await linesOf([article, article], { coherent: true, sentences: 6 })
+    expect(new Set(lines).size).toBe(lines.length)
+    const scored = await (await createSummarizer()).scoreTogether([article, article])
+    expect(new Set(scored.candidates(4, { sentences: 1 }).map(({ summary }) => summary)).size).toBe(4)
+  })
+
   test('must come as a list', async () => {
     await expect(summarizeTogether(article)).rejects.toThrow('expected a list of documents')
+    await expect(summarizeTogether([article, null])).rejects.toThrow('input 1')
   })
 })

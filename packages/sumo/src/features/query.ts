@@ -33,6 +33,8 @@ function areAkin(asked: string, found: string, isStemmed: boolean): boolean {
   const [short, long] = asked.length <= found.length ? [asked, found] : [found, asked]
   let common = 0
   while (common < short.length && short.charCodeAt(common) === long.charCodeAt(common)) common++
+  // Porter's stemmer leaves "bus" and "buses" apart.
+  if (common >= 3 && common === short.length && /^[es]$/.test(long.slice(common))) return true
   // A Korean syllable holds as much as two or three letters.
   const least = short >= '\uac00' ? 2 : !isStemmed && short.length > 3 && long.length <= 5 ? 3 : 4
   return (common >= least && common >= 0.6 * short.length) || (short.length >= 5 && long.includes(short))
@@ -77,6 +79,16 @@ function bm25(documents: AnalyzedDocument[], counts: Counts[], weights: ArrayLik
   return scores.map((ofDocument) => ofDocument.map((score) => score / largest))
 }
 
+/** The query with "3000" as "3,000", where the documents write it so. */
+function withGroupedDigits(query: string, documents: AnalyzedDocument[]): string {
+  return query.replace(/\d{4,}/g, (digits) => {
+    const grouped = digits.replace(/\B(?=(\d{3})+$)/g, ',')
+    return documents.some(({ sentences }) => sentences.some(({ text }) => text.includes(grouped)))
+      ? grouped
+      : digits
+  })
+}
+
 /** Gives each document its match with the query, and says whether any holds a word of it that matters. */
 export function matchQuery(
   query: string,
@@ -88,7 +100,7 @@ export function matchQuery(
     const { terms, termOf } = readTokens([text], { terms: config.terms, maxTokens: Infinity })
     return [...termOf].flatMap((term) => piecesOf(terms[term])).filter(Boolean)
   }
-  const sequence = read(query)
+  const sequence = read(withGroupedDigits(query, documents))
   const asked = [...new Set(sequence)]
   if (asked.length > MAX_QUERY_TERMS)
     throw new RangeError(`the query has ${asked.length} different words, and the limit is ${MAX_QUERY_TERMS}`)
@@ -193,5 +205,10 @@ export function matchQuery(
     }
     document.query = match
   })
-  return found.some((terms) => terms.some((term) => term.akin.some((at) => isContent[at])))
+  const labels = new Set(
+    documents.flatMap(({ sentences }) => sentences.flatMap(({ heading, speaker }) => [heading, speaker])),
+  )
+  return [...found.flat().map((term) => term.akin), ...[...labels].map(inText)].some((matches) =>
+    matches.some((at) => isContent[at]),
+  )
 }

@@ -65,11 +65,12 @@ export class Collection {
     this.#isTogether = isTogether
   }
 
-  /** For each unit, whether the model read it. */
+  /** For each unit, whether the model read it, and it is no copy. */
   get eligible(): boolean[] {
     const eligible = this.units.map(() => false)
     for (const { sentences, firstUnit } of this.readings)
       for (const { unit } of sentences) eligible[firstUnit + unit] = true
+    for (const copy of this.sentences?.copies ?? []) eligible[this.sentences?.units[copy] ?? 0] = false
     return eligible
   }
 

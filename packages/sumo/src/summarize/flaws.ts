@@ -30,7 +30,7 @@ export const flawsOf = shared((document) => {
       tokens.lengths[sentence] < LEAST_TOKENS - Number(speaker !== undefined) ? 1 : 0,
       /[:：]/.test(finals[sentence]) || (usesStops && !STOPS.test(finals[sentence])) ? 0.5 : 0,
       usesCapitals && startsLower(text) ? 0.5 : 0,
-      ASIDE.test(text) ? 0.35 : 0,
+      ASIDE.test(text) ? 0.5 : 0,
       // A bracket that stays open is the mark of a wrong split.
       text.lastIndexOf('(') > text.lastIndexOf(')') ? 0.5 : 0,
       (text.replaceAll('``', '').match(SIGNS)?.length ?? 0) > MOST_SIGNS * text.length ? 0.5 : 0,

@@ -46,15 +46,21 @@ function optionsOf(
   const brevity = terms.isAnswer ? 1 : Math.min(1, USUAL_SENTENCES / size)
   const likeliest = weighed.reduce((most, sentence) => Math.max(most, roots[sentence]), 1e-30)
   const inOrder = weighed.toSorted((a, b) => a - b)
+  const alone = inOrder.map((sentence) => {
+    gains.add(sentence)
+    return gains.remove(sentence)
+  })
+  const usual = alone.reduce((sum, gain) => sum + gain, 0) / alone.length
   inOrder.forEach((sentence, at) => {
-    const gain = gains.add(sentence)
-    gains.remove(sentence)
+    const gain = alone[at]
     const option: Option = (options[sentence] = { gain, flaw: 0, need: 0, supports: [], repeats: [] })
     if (!penalises) return
     const doubt = terms.isAnswer ? 0 : DOUBT * (1 - Math.sqrt(roots[sentence] / likeliest))
-    const kept =
-      (1 - sentences.flawOf(sentence)) * (1 - brevity * doubt) * (1 - brevity * sentences.depthOf(sentence))
-    option.flaw = gain * (1 - kept)
+    const flaw = sentences.flawOf(sentence)
+    option.flaw = gain * (1 - (1 - flaw) * (1 - brevity * doubt))
+    // Where most sentences lose by their depth, a short one or a fragment must not win by having little to lose.
+    if (sentences.isInOutline(sentence))
+      option.flaw += brevity * Math.max(gain, usual) * (sentences.depthOf(sentence) + flaw)
     const neediness = Math.min(1, (needs[sentence] - DANGLING.from) / (DANGLING.to - DANGLING.from))
     if (!terms.selfContained || neediness <= 0) return
     const loss = gain * neediness * brevity

@@ -3,11 +3,15 @@ import { shared, type AnalyzedDocument } from '../features/feature'
 import { isCased, mentionsOf } from '../features/token-features'
 import { Mark } from '../features/tokens'
 import { Class, classesOf, sentenceClassesOf } from '../features/word-classes'
+import { flawsOf } from './flaws'
+import { hasOutline } from './outline'
 
 /** "This method" points back as surely as "it" does, but the treebank's labels are of pronouns and connectives alone. */
 const POINTS_BACK =
   /^\W*(?:\w+,? )?(?:this|these|those|such|the (?:latter|former))\b(?! (?:\w+ )?(?:paper|study|article|work|report|review|trial|chapter|section|document|proposal|guide|page|book|manual|package|module|library|project|RFC|PEP|year|week|month|morning|who)\b)/i
 const POINTING_NEED = 0.6
+/** Any sentence of a lead may lean on the one before, by a surname or a "the", so a run reads better than scattered picks. */
+const CONTINUING_NEED = 0.3
 
 /** How many sentences back a pronoun's person is sought, and how much less each further one counts. */
 const REACH = { sentences: 12, decay: 0.6 }
@@ -16,10 +20,20 @@ const CONNECTIVES = Class.additive | Class.contrastive | Class.causal | Class.se
 const pointsBack = (text: string): boolean => POINTS_BACK.test(text) || LINKING_PHRASE.test(text)
 
 /** For each sentence, the probability that it needs the one before, from the needs head's. A model without one knows no needs. */
-export function needsOf({ sentences }: AnalyzedDocument, predicted?: Float32Array): Float32Array {
+export function needsOf(document: AnalyzedDocument, predicted?: Float32Array): Float32Array {
+  const { sentences } = document
   if (!predicted) return new Float32Array(sentences.length)
+  const continues = (at: number): boolean =>
+    hasOutline(document) &&
+    sentences[at].section === sentences[at - 1].section &&
+    flawsOf(document)(at - 1) === 0
   return predicted.map((chance, at) =>
-    at === 0 ? 0 : Math.max(chance, pointsBack(sentences[at].text) ? POINTING_NEED : 0),
+    at === 0
+      ? 0
+      : Math.max(
+          chance,
+          pointsBack(sentences[at].text) ? POINTING_NEED : continues(at) ? CONTINUING_NEED : 0,
+        ),
   )
 }
 

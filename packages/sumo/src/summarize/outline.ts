@@ -2,6 +2,7 @@
 import { shared, type AnalyzedDocument } from '../features/feature'
 import { readTokens } from '../features/tokens'
 import { vectorsOf } from '../features/similarity'
+import { flawsOf } from './flaws'
 
 /** The sentence that says what a document is about stands among its first few. */
 const OPENING = 8
@@ -31,25 +32,30 @@ export function topicSentences(document: AnalyzedDocument, roots: Float32Array):
   return [...scores.keys()].filter((at) => scores[at] >= TOPIC.least).sort((a, b) => scores[b] - scores[a])
 }
 
-/** With fewer sections than this, a document has no outline. */
+/** With no title and fewer sections than this, a document has no outline. */
 const LEAST_SECTIONS = 3
-/** The first sections make the introduction, until it has this many sentences. */
-const INTRODUCTION = 8
-const DEPTH = { opensSection: 0.25, withinSection: 0.45, listItem: 0.2 }
+/** A sentence keeps half its worth after this many others, and at least `least`; a conclusion counts as that far in. */
+const DEPTH = { half: 4, least: 0.05, conclusion: 3, listItem: 0.8 }
 
-/** For a sentence, the share of its worth that it loses by standing deep in an outline, where it is a detail. */
-export const depthsOf = shared(({ sentences, query }) => {
-  const hasOutline = !query && new Set(sentences.map(({ section }) => section)).size >= LEAST_SECTIONS
-  const lastOfIntroduction = sentences[Math.min(INTRODUCTION, sentences.length) - 1].section
-  return (sentence: number): number => {
-    const { role, section, isListItem } = sentences[sentence]
-    if (!hasOutline || role === 'abstract') return 0
-    const isBody = !role && section > lastOfIntroduction
-    const place = !isBody
-      ? 0
-      : sentences[sentence - 1].section < section
-        ? DEPTH.opensSection
-        : DEPTH.withinSection
-    return place + (isListItem ? DEPTH.listItem : 0)
-  }
+/** Whether a document still has its author's layout, and so its lead. A query says for itself what matters. */
+export const hasOutline = shared(
+  ({ title, sentences, query }) =>
+    !query &&
+    (title !== undefined || new Set(sentences.map(({ section }) => section)).size >= LEAST_SECTIONS),
+)
+
+/** For a sentence, the share of its worth that it loses by standing deep in such a document, where it is a detail. */
+export const depthsOf = shared((document): ((sentence: number) => number) => {
+  if (!hasOutline(document)) return () => 0
+  const flawOf = flawsOf(document)
+  // Depth counts from the start of the abstract, of the conclusion, and of the rest; and only sentences that read as such.
+  const passed = { abstract: 0, conclusion: DEPTH.conclusion, body: 0 }
+  if (document.sentences.some(({ role }) => role === 'abstract')) passed.body = DEPTH.half
+  const depths = document.sentences.map(({ role, isListItem }, sentence) => {
+    const part = role === 'abstract' || role === 'conclusion' ? role : 'body'
+    const worth = Math.max(DEPTH.least, 1 / (1 + passed[part] / DEPTH.half))
+    if (worth > DEPTH.least && flawOf(sentence) === 0) passed[part] += part === 'abstract' ? 0.5 : 1
+    return 1 - worth * (isListItem ? DEPTH.listItem : 1)
+  })
+  return (sentence) => depths[sentence]
 })

@@ -25,6 +25,7 @@ export interface ScoredDocument {
 
 const MAX_CANDIDATES = 1000
 const NO_SECTIONS = 'The text has no headings, so the summary is not spread over sections.'
+const LONG_ANSWER = 'The sentence that best answers the query is longer than the limit, so it is left out.'
 /** Only so many units that outscore a selected one are told why they were left out. */
 const MOST_EXPLAINED = 200
 
@@ -143,8 +144,13 @@ export function scoredDocument(
       )
     const { coherent: followsNeeds } = options
     const [budget, kept] = [resolveBudget(units, options), keptUnits(options.keep ?? [], units)]
+    const best = units.reduce((leader, { score }, unit) => (score > units[leader].score ? unit : leader), 0)
     const extras = {
-      warnings: options.perSection && !hasSections(collection) ? [...warnings, NO_SECTIONS] : warnings,
+      warnings: [
+        ...warnings,
+        ...(options.perSection && !hasSections(collection) ? [NO_SECTIONS] : []),
+        ...(isAnswer && budget.costs[best] > budget.capacity ? [LONG_ANSWER] : []),
+      ],
       steps:
         options.steps && collection.sentences
           ? Array.from({ length: iterations }, (_, k) => ({ heads: collection.forest(k, { followsNeeds }) }))

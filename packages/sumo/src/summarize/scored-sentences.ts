@@ -7,7 +7,7 @@ import { concatenate } from '../network/backend'
 import { chanceOf, wordChances, wordEvents } from '../network/word-chances'
 import { flawsOf } from './flaws'
 import { antecedentOf, needsOf } from './needs'
-import { depthsOf, topicSentences } from './outline'
+import { depthsOf, hasOutline, topicSentences } from './outline'
 import type { Reading } from './reading'
 
 /** From this probability up, a sentence is said to need the one before. */
@@ -26,7 +26,10 @@ export interface ScoredSentences {
   abstract: number[]
   /** The sentences that state one document's topic, best first. */
   topic: number[]
+  /** The sentences that another document has word for word, with a higher score. They count, but are never selected. */
+  copies: ReadonlySet<number>
   flawOf(sentence: number): number
+  isInOutline(sentence: number): boolean
   depthOf(sentence: number): number
   /** Whether an earlier sentence names the person that a sentence's "he" or "she" stands for, if that is all it needs. */
   namesAntecedent(earlier: number, sentence: number): boolean
@@ -88,6 +91,14 @@ function joinChances(
   return odds.map(chanceOf)
 }
 
+function findCopies(texts: string[], roots: Float32Array): Set<number> {
+  const best = new Map<string, number>()
+  texts.forEach((text, sentence) => {
+    if (!best.has(text) || roots[sentence] > roots[best.get(text) ?? 0]) best.set(text, sentence)
+  })
+  return new Set([...texts.keys()].filter((sentence) => best.get(texts[sentence]) !== sentence))
+}
+
 /** `firstUnit` is where a document's units begin among all. */
 export function joinSentences(
   readings: (Reading & { firstUnit: number })[],
@@ -105,17 +116,26 @@ export function joinSentences(
   const places = read.flatMap(({ document, firstUnit }) =>
     document.sentences.map((own, sentence) => ({ document, firstUnit, own, sentence })),
   )
+  const roots = concatenate(read.map((final) => final.roots))
   let section = 0
   return {
     ...words,
     units: places.map(({ firstUnit, own }) => firstUnit + own.unit),
-    roots: concatenate(read.map(({ roots }) => roots)),
+    roots,
+    copies:
+      read.length > 1
+        ? findCopies(
+            places.map(({ own }) => own.text),
+            roots,
+          )
+        : new Set(),
     needs: concatenate(read.map(({ document, needs }) => needsOf(document, needs))),
     sections: places.map(({ own, sentence }, at) =>
       sentence === 0 || own.section !== places[at - 1].own.section ? ++section : section,
     ),
     abstract: [...places.keys()].filter((at) => places[at].own.role === 'abstract'),
     topic: read.length === 1 ? topicSentences(document, read[0].roots) : [],
+    isInOutline: (at) => hasOutline(places[at].document),
     depthOf: (at) => depthsOf(places[at].document)(places[at].sentence),
     flawOf: (at) => flawsOf(places[at].document)(places[at].sentence),
     namesAntecedent(earlier, later) {

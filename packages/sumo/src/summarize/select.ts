@@ -10,7 +10,7 @@ import { searchAll, searchBySection, searchLocally, withRunnersUp } from './sear
 /** How much the pool grows for each sentence past the usual number. */
 const POOL_A_SENTENCE = 5
 /** Below this probability, the sentence before is not worth weighing for the other's sake. */
-const MAY_NEED = 0.3
+const MAY_NEED = 0.25
 /** Up to this share of a summary goes first to an abstract, even one that has few words in common with its paper. */
 const OPENING_SHARE = 0.5
 /** Every set is tried up to these sizes. A model that reads in rounds goes by root probability past its own. */
@@ -97,7 +97,7 @@ export function select(
   const { capacity, kept, count, isAnswer, perSection } = request
   const costs = units.map((unit) => request.costs[unit])
   const ranked = [...units.keys()]
-    .filter((sentence) => costs[sentence] <= capacity)
+    .filter((sentence) => costs[sentence] <= capacity && !sentences.copies.has(sentence))
     .sort((a, b) => roots[b] - roots[a])
   let [fitting, spent] = [0, 0]
   while (fitting < ranked.length && (spent += costs[ranked[fitting]]) <= capacity) fitting++

@@ -1,4 +1,5 @@
 import { describe } from '@sumo/internal/checks'
+import { naming } from '@sumo/internal/errors'
 import { checkOptionNames } from '@sumo/internal/options'
 import type { Summary } from '@sumo/selection'
 import { looksEnglish, sentencesOf, toDocument, withBlocks, type Document } from '@sumo/text'
@@ -78,7 +79,11 @@ function checkSize(sizes: number[], limit: number, unit: string): void {
 }
 
 function splitAll(inputs: readonly Input[]): SplitDocument[] {
-  const given = inputs.map((input) => toDocument(input))
+  const given = inputs.map((input, index) =>
+    inputs.length > 1
+      ? naming(`summarizeTogether: input ${index}`, () => toDocument(input))
+      : toDocument(input),
+  )
   checkSize(
     given.map(({ text }) => text.length),
     MAX_CHARACTERS,
