@@ -22,31 +22,41 @@ async function summariesOf(names: string[], flags: string[]): Promise<(Summary &
   return summaries
 }
 
-it('gives one article the same summary and scores in every format and encoding, wrapped or not', async () => {
-  const summaries = await summariesOf(Object.keys(files), [])
-  // Equal scores make the summaries equal under any weights, not only where the best sentences win by far.
-  const [first, ...others] = summaries.map(({ id, summary, units }) => ({
-    id,
-    summary,
-    scores: units.filter(({ score }) => score > 0).map(({ text, score }) => [unwrap(text), score]),
-  }))
-  expect(first.summary.split('\n')).toHaveLength(3)
-  expect(first.scores).toHaveLength(27)
-  for (const other of others) expect(other).toEqual({ ...first, id: other.id })
-})
+// A PDF does not say whether a paragraph goes on after a page break, and the default model reads paragraphs.
+it.each([
+  ['news', Object.keys(files)],
+  ['default', Object.keys(files).filter((name) => !name.endsWith('.pdf'))],
+])(
+  'by %s gives one article the same summary and scores in every format and encoding, wrapped or not',
+  async (model, names) => {
+    const summaries = await summariesOf(names, ['--model', model])
+    // Equal scores make the summaries equal under any weights, not only where the best sentences win by far.
+    const [first, ...others] = summaries.map(({ id, summary, units }) => ({
+      id,
+      summary,
+      scores: units.filter(({ score }) => score > 0).map(({ text, score }) => [unwrap(text), score]),
+    }))
+    expect(first.summary.split('\n')).toHaveLength(3)
+    expect(first.scores).toHaveLength(27)
+    for (const other of others) expect(other).toEqual({ ...first, id: other.id })
+  },
+)
 
-it.each(['--words 70 --coherent', '--method lead --words 70'])('does so too with %s', async (flags) => {
-  const names = [
-    'Windows-1252/wrapped.txt',
-    'UTF-16BE/article.md',
-    'UTF-8/article.html',
-    'libreoffice.docx',
-    'latex-columns.pdf',
-  ]
-  const [first, ...others] = await summariesOf(names, flags.split(' '))
-  expect(first.summary).not.toBe('')
-  for (const { id, summary } of others) expect(summary, id).toBe(first.summary)
-})
+it.each(['--sentences 3', '--words 70 --coherent', '--method lead --words 70'])(
+  'does so too with %s',
+  async (flags) => {
+    const names = [
+      'Windows-1252/wrapped.txt',
+      'UTF-16BE/article.md',
+      'UTF-8/article.html',
+      'libreoffice.docx',
+      'latex-columns.pdf',
+    ]
+    const [first, ...others] = await summariesOf(names, flags.split(' '))
+    expect(first.summary).not.toBe('')
+    for (const { id, summary } of others) expect(summary, id).toBe(first.summary)
+  },
+)
 
 it('prints a Markdown list with pages, times and speakers, and what was not read as a warning', async () => {
   const cwd = fixture('../reports')

@@ -84,7 +84,7 @@ it('writes a page with the refinement steps, in which markup stays text', async 
   const { renderHtml } = await import('@sumo/tree-view')
   const summary = await summarize(await readDocument(join(cwd, 'a.txt')), { steps: true })
   const body = (html: string) => html.slice(html.indexOf('<body'), html.lastIndexOf('<script')).trim()
-  expect(body(page)).toBe(body(renderHtml(summary, { title: 'a.txt' })))
+  expect(body(page)).toBe(body(renderHtml(summary, { title: 'a.txt', method: 'sumo' })))
 })
 
 it.each(['text', 'tree', 'json'])('lets no escape code reach the terminal in %s', async (format) => {

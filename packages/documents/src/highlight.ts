@@ -3,7 +3,7 @@ import type { Document, Inline, Range } from '@sumo/text'
 
 /** What {@link highlight} reads of a `Summary`. */
 export interface Highlightable extends Pick<Document, 'text' | 'blocks' | 'markup'> {
-  units: (Range & { selected: boolean; source?: Range[] })[]
+  units: (Range & { selected: boolean; source?: Range[]; document?: number })[]
 }
 
 const holds = (outer: Range, inner: Range): boolean => outer.start <= inner.start && inner.end <= outer.end
@@ -80,12 +80,12 @@ function sourceRanges(source: string, { units, blocks = [], markup }: Highlighta
  * crosses tags gets a mark on each side of them. `source` is what `parseDocument` was given.
  */
 export function highlight(source: string, summary: Highlightable): string {
-  if (summary?.units?.some(({ document }) => document !== undefined))
-    throw new TypeError('highlight: this summary is of several documents, and only one source is given')
   if (typeof source !== 'string')
     throw new TypeError(`highlight: source must be a string, got ${describe(source)}`)
   if (!Array.isArray(summary?.units))
     throw new TypeError(`highlight: expected a summary, got ${describe(summary)}`)
+  if (summary.units.some(({ document }) => document !== undefined))
+    throw new TypeError('highlight: this summary is of several documents, and only one source is given')
   const isTraced = summary.markup !== undefined || summary.units.some((unit) => unit.source)
   let marked = ''
   let done = 0

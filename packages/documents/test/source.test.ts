@@ -207,4 +207,6 @@ it('refuses a summary of another text', async () => {
     'has 20 characters, but the summary was made from one of 16',
   )
   expect(() => highlight('<p>Cars pay.</p>', lead('Cars pay.'))).toThrow('have no source')
+  const ofSeveral = { ...summary, units: summary.units.map((unit) => ({ ...unit, document: 0 })) }
+  expect(() => highlight('<p>Cars pay.</p>', ofSeveral)).toThrow('of several documents')
 })

@@ -36,6 +36,8 @@ export async function writeAtomically(
     discard()
     throw explainFileError(current, 'write', error)
   } finally {
+    // A signal that has come but not been handled is lost with its handler. Two turns of the event loop deliver it.
+    if (stopWatching) await new Promise((resume) => setImmediate(() => setImmediate(resume)))
     stopWatching?.()
   }
 }

@@ -1,7 +1,7 @@
-import { describe } from '@sumo/internal/checks'
+import { describe, isRecord } from '@sumo/internal/checks'
 import { naming } from '@sumo/internal/errors'
 import { checkOptionNames } from '@sumo/internal/options'
-import type { Summary } from '@sumo/selection'
+import { checkLength, type Summary } from '@sumo/selection'
 import { looksEnglish, sentencesOf, toDocument, withBlocks, type Document } from '@sumo/text'
 import type { Encoder } from '../features/encoder'
 import { splitDocument, type SplitDocument } from '../features/layout'
@@ -170,7 +170,7 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
     settings: SummarizeOptions = {},
     isTogether = false,
   ): Promise<Summary> {
-    checkCutOptions(settings, config)
+    if (!isRecord(settings)) checkLength(settings)
     if ((settings as SummarizerOptions).model !== undefined) {
       throw new TypeError('summarize: model is not an option here; use createSummarizer({ model })')
     }
@@ -179,6 +179,7 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
     )
     if (unknown)
       throw new TypeError(`summarize: "${unknown}" is not an option; there are ${OPTIONS.join(', ')}`)
+    checkCutOptions(settings, config)
     return (await read(inputs, settings, isTogether)).cut(settings)
   }
 
