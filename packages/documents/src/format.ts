@@ -61,7 +61,8 @@ export function binaryFormat(
   file: string,
   given?: DocumentFormat,
 ): 'pdf' | 'docx' | undefined {
-  const head = typeof content === 'string' ? content.slice(0, 1024) : String.fromCharCode(...content.subarray(0, 1024))
+  const head =
+    typeof content === 'string' ? content.slice(0, 1024) : String.fromCharCode(...content.subarray(0, 1024))
   const claimed = given ?? formatByName(file)
   if (typeof content !== 'string' && head.startsWith('\xd0\xcf\x11\xe0')) refuseOldOffice(content, file)
   if (head.startsWith('{\\rtf')) throw new FileError(file, 'is RTF, which cannot be read; save it as DOCX')

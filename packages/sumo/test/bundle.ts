@@ -9,7 +9,11 @@ import { onTestFinished } from 'vitest'
 export async function bundle(files: Record<string, string>, options = {}) {
   const root = scratchFolder(onTestFinished)
   mkdirSync(join(root, 'node_modules', '@sumo'), { recursive: true })
-  symlinkSync(fileURLToPath(new URL('..', import.meta.url)), join(root, 'node_modules', '@sumo', 'sumo'), 'junction')
+  symlinkSync(
+    fileURLToPath(new URL('..', import.meta.url)),
+    join(root, 'node_modules', '@sumo', 'sumo'),
+    'junction',
+  )
   for (const [name, content] of Object.entries(files)) writeFileSync(join(root, name), content)
   await build({ configFile: false, root, logLevel: 'error', build: { minify: false, ...options } })
   return join(root, 'dist')

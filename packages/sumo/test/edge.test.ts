@@ -18,6 +18,8 @@ test('it summarizes in the Edge Runtime, where no WebAssembly may be compiled', 
     const found = await edge.evaluate(`sumo.summarize(...${JSON.stringify([article, options])})`)
     const expected = await summarize(article, options)
     expect(found.summary).toBe(expected.summary)
-    expect([...found.units].map(({ score }) => score)).toEqual(expected.units.map(({ score }) => expect.closeTo(score, 4)))
+    expect([...found.units].map(({ score }) => score)).toEqual(
+      expected.units.map(({ score }) => expect.closeTo(score, 4)),
+    )
   }
 })

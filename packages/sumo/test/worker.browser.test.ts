@@ -16,7 +16,9 @@ test('a page that is bundled with no settings summarizes in a Web Worker', async
   onTestFinished(() => browser.close())
   const page = await browser.newPage()
   // Requests are answered from disk, so nothing listens and nothing leaves the browser.
-  await page.context().route('**/*', (route) => route.fulfill({ path: join(folder, new URL(route.request().url()).pathname) }))
+  await page
+    .context()
+    .route('**/*', (route) => route.fulfill({ path: join(folder, new URL(route.request().url()).pathname) }))
   await page.goto('http://worker.test/index.html')
   const { summary } = await page.evaluate((text) => window.summarizer.summarize(text), article)
   expect(summary).toBe((await summarize(article)).summary)

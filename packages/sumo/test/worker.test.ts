@@ -12,15 +12,16 @@ afterAll(() => worker.close())
 
 test('it gives what the calling thread would, for calls made at once', async () => {
   const inputs = [article, 'It rained. We stayed at home.']
-  expect(await Promise.all([worker.summarize(article, { words: 40 }), worker.summarizeTogether(inputs)])).toEqual([
-    await summarize(article, { words: 40 }),
-    await summarizeTogether(inputs),
-  ])
+  expect(
+    await Promise.all([worker.summarize(article, { words: 40 }), worker.summarizeTogether(inputs)]),
+  ).toEqual([await summarize(article, { words: 40 }), await summarizeTogether(inputs)])
 })
 
 test('errors, a signal and closing each reject a call, and the next one works', async () => {
   await expect(worker.summarize(article, { sentences: -1 })).rejects.toThrow(RangeError)
-  await expect(worker.summarize(article, { budget: { limit: 1, cost: () => 1 } })).rejects.toThrow('cannot be sent')
+  await expect(worker.summarize(article, { budget: { limit: 1, cost: () => 1 } })).rejects.toThrow(
+    'cannot be sent',
+  )
   const controller = new AbortController()
   const aborted = worker.summarize(article, { signal: controller.signal })
   controller.abort(new Error('not wanted'))

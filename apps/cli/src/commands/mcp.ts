@@ -7,7 +7,9 @@ import { note } from '../terminal/messages'
 export function addMcpCommand(program: Command): void {
   const command = program
     .command('mcp')
-    .description('serve summaries to an assistant by the Model Context Protocol, on standard input and output')
+    .description(
+      'serve summaries to an assistant by the Model Context Protocol, on standard input and output',
+    )
     .argument('[folder...]', 'the only folders whose files it may read; with none, it takes only text')
     .option('--model <name-or-dir>', MODEL_HELP)
   addMethodSettings(command, ['plugin'])

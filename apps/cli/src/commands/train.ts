@@ -114,7 +114,9 @@ export function addTrainCommand(program: Command): void {
     )
     .option('--config <file>', 'a JSON file of settings and corpora; flags override it')
     .option('--data-dir <folder>', "where that file's corpora are (default: its own folder)")
-    .addOption(new Option('--preset <name>', 'the settings to start from').choices(['default', 'news', 'paper']))
+    .addOption(
+      new Option('--preset <name>', 'the settings to start from').choices(['default', 'news', 'paper']),
+    )
     .option('--set <name=value>', 'change a setting, such as model.width=64; repeatable', setting)
     .option('--epochs <n>', 'passes over the data', positiveInteger)
     .option('--max-steps <n>', 'stop after this many updates', positiveInteger)

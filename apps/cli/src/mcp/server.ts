@@ -12,7 +12,11 @@ type Summary = Awaited<ReturnType<Summarizer['summarize']>>
 
 const OPTIONS = {
   query: z.string().optional().describe('A question. The sentences that answer it are chosen.'),
-  sentences: z.int().positive().optional().describe('At most this many sentences. Give at most one length; the default is 3 sentences.'),
+  sentences: z
+    .int()
+    .positive()
+    .optional()
+    .describe('At most this many sentences. Give at most one length; the default is 3 sentences.'),
   words: z.int().positive().optional().describe('At most this many words.'),
   ratio: z.number().positive().max(1).optional().describe('At most this share of the words.'),
 }
@@ -27,7 +31,11 @@ const SENTENCE = z.object({
 })
 
 const COMMON = {
-  outputSchema: z.object({ summary: z.string(), sentences: z.array(SENTENCE), warnings: z.array(z.string()) }),
+  outputSchema: z.object({
+    summary: z.string(),
+    sentences: z.array(SENTENCE),
+    warnings: z.array(z.string()),
+  }),
   annotations: { readOnlyHint: true, openWorldHint: false },
 }
 
@@ -36,14 +44,21 @@ function toResult({ summary, units, warnings = [] }: Summary, names?: string[]):
   const sentences = units
     .filter(({ selected }) => selected)
     .map((unit) => SENTENCE.parse({ ...unit, document: names?.[unit.document ?? 0] }))
-  const lines = summary.split('\n').map((line, at) => (names && line ? `${sentences[at].document}: ${line}` : line))
+  const lines = summary
+    .split('\n')
+    .map((line, at) => (names && line ? `${sentences[at].document}: ${line}` : line))
   const texts = [lines.join('\n'), ...warnings.map((warning) => `Warning: ${warning}`)]
-  return { content: texts.map((text) => ({ type: 'text', text })), structuredContent: { summary, sentences, warnings } }
+  return {
+    content: texts.map((text) => ({ type: 'text', text })),
+    structuredContent: { summary, sentences, warnings },
+  }
 }
 
 function createServer(summarizer: Summarizer, folders: string[]): McpServer {
-  const read = async (path: string): ReturnType<typeof readDocument> => readDocument(await findUnder(folders, path))
-  const files = folders.length > 0
+  const read = async (path: string): ReturnType<typeof readDocument> =>
+    readDocument(await findUnder(folders, path))
+  const files =
+    folders.length > 0
       ? `Files may be text, Markdown, HTML, PDF, DOCX, captions or e-mail, under ${folders.join(', ')}.`
       : 'This server may read no files.'
   const server = new McpServer({ name: 'sumo', version })
@@ -62,7 +77,9 @@ function createServer(summarizer: Summarizer, folders: string[]): McpServer {
     },
     async ({ text, path, ...options }, { mcpReq: { signal } }) => {
       if ((text === undefined) === (path === undefined)) throw new Error('give either text or path')
-      return toResult(await summarizer.summarize(text ?? (await read(path as string)), { ...options, signal }))
+      return toResult(
+        await summarizer.summarize(text ?? (await read(path as string)), { ...options, signal }),
+      )
     },
   )
 

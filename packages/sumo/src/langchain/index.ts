@@ -36,7 +36,9 @@ export class SumoCompressor extends BaseDocumentCompressor {
     return documents.flatMap(({ id, metadata }, index) => {
       const kept = selected.filter(({ document }) => document === index)
       if (kept.length === 0) return []
-      const pageContent = kept.map(({ speaker, text }) => (speaker ? `${speaker}: ` : '') + unwrap(text)).join('\n')
+      const pageContent = kept
+        .map(({ speaker, text }) => (speaker ? `${speaker}: ` : '') + unwrap(text))
+        .join('\n')
       const relevanceScore = kept.reduce((best, { score }) => Math.max(best, score), -Infinity)
       return new Document({ id, pageContent, metadata: { ...metadata, relevanceScore } })
     })

@@ -25,6 +25,7 @@ export interface Terms {
   capacity: number
   selfContained: boolean
   isAnswer: boolean
+  perSection: boolean
   /** How many are summarized together. */
   documents: number
 }
@@ -59,7 +60,7 @@ function optionsOf(
     const flaw = sentences.flawOf(sentence)
     option.flaw = gain * (1 - (1 - flaw) * (1 - brevity * doubt))
     // Where most sentences lose by their depth, a short one or a fragment must not win by having little to lose.
-    if (sentences.isInOutline(sentence))
+    if (sentences.isInOutline(sentence) && !terms.perSection)
       option.flaw += brevity * Math.max(gain, usual) * (sentences.depthOf(sentence) + flaw)
     const neediness = Math.min(1, (needs[sentence] - DANGLING.from) / (DANGLING.to - DANGLING.from))
     if (!terms.selfContained || neediness <= 0) return

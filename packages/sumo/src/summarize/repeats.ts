@@ -19,24 +19,41 @@ function areAlike({ vectors, tokens: { termOf, starts } }: ScoredSentences, a: n
   return common >= REPEAT.opening
 }
 
+/** Calls `visit` once for each pair of the sentences that shares a rare term, and stands near enough in their order. */
+function forEachNearPair(
+  { vectors }: ScoredSentences,
+  among: readonly number[],
+  visit: (a: number, b: number) => void,
+): void {
+  const { terms, starts, weights } = vectors
+  // Each term's sentences form a linked list, latest first, whose links count from 1.
+  const latest = new Int32Array(weights.length)
+  const [earlier, holder]: number[][] = [[0], [0]]
+  const lastMet = new Int32Array(starts.length).fill(-1)
+  for (const sentence of among) {
+    const own = terms.subarray(starts[sentence], starts[sentence + 1])
+    const hasRare = own.some((term) => weights[term] > COMMON)
+    for (const term of own) {
+      if (hasRare && weights[term] <= COMMON) continue
+      for (let link = latest[term], left = COMPARED; link > 0 && left > 0; link = earlier[link], left--) {
+        if (lastMet[holder[link]] !== sentence) visit(sentence, holder[link])
+        lastMet[holder[link]] = sentence
+      }
+      earlier.push(latest[term])
+      latest[term] = holder.push(sentence) - 1
+    }
+  }
+}
+
 /** The pairs among some sentences that say nearly the same. */
 export function findRepeats(sentences: ScoredSentences, among: readonly number[]): [number, number][] {
-  const { terms, starts, weights } = sentences.vectors
-  const holders = new Map<number, number[]>()
-  const sharingTerms = (sentence: number): Set<number> => {
-    const own = [...terms.subarray(starts[sentence], starts[sentence + 1])]
-    const rare = own.filter((term) => weights[term] > COMMON)
-    const others = (rare.length > 0 ? rare : own).flatMap((term) => {
-      const earlier = holders.get(term) ?? []
-      holders.set(term, [...earlier.slice(1 - COMPARED), sentence])
-      return earlier
-    })
-    return new Set(others)
-  }
   const pairs: [number, number][] = []
-  among.forEach((sentence, at) => {
-    for (const other of among.length <= MOST_COMPARED_WITH_ALL ? among.slice(0, at) : sharingTerms(sentence))
-      if (areAlike(sentences, sentence, other)) pairs.push([sentence, other])
-  })
+  const compare = (a: number, b: number): void => {
+    if (areAlike(sentences, a, b)) pairs.push([a, b])
+  }
+  if (among.length > MOST_COMPARED_WITH_ALL) forEachNearPair(sentences, among, compare)
+  else
+    for (let at = 1; at < among.length; at++)
+      for (let before = 0; before < at; before++) compare(among[at], among[before])
   return pairs
 }

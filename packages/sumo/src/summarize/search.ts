@@ -43,12 +43,12 @@ interface Move {
   priority: number
 }
 
-function bestMove(draft: Draft, sentence: number): Move | undefined {
+function bestMove(draft: Draft, sentence: number, inPairs: boolean): Move | undefined {
   const [before, spent] = [draft.value, draft.spent]
   const sentences: number[] = []
   let best: Move | undefined
   const { options } = draft.goal
-  for (const next of options[sentence]?.need && options[sentence - 1]
+  for (const next of inPairs && options[sentence]?.need && options[sentence - 1]
     ? [sentence, sentence - 1]
     : [sentence]) {
     if (!draft.canAdd(next)) break
@@ -63,14 +63,14 @@ function bestMove(draft: Draft, sentence: number): Move | undefined {
 }
 
 /** Each call adds the pool's best move, and says whether there was one. Gains only fall, so few are worked out again (Minoux 1978). */
-export function greedySteps(draft: Draft, pool: readonly number[]): () => boolean {
+function greedySteps(draft: Draft, pool: readonly number[], inPairs: boolean): () => boolean {
   const queue = pool
-    .flatMap((sentence) => bestMove(draft, sentence) ?? [])
+    .flatMap((sentence) => bestMove(draft, sentence, inPairs) ?? [])
     .sort((a, b) => b.priority - a.priority)
     .reverse()
   return () => {
     for (let stale = queue.pop(); stale; stale = queue.pop()) {
-      const move = bestMove(draft, stale.sentences[0])
+      const move = bestMove(draft, stale.sentences[0], inPairs)
       if (!move) continue
       const place = queue.findLastIndex(({ priority }) => priority <= move.priority + TIE) + 1
       if (place === queue.length) {
@@ -87,7 +87,7 @@ export function greedySteps(draft: Draft, pool: readonly number[]): () => boolea
 export function searchLocally(draft: Draft, pool: readonly number[]): Extract {
   const fixed = new Set(draft.chosen)
   const fill = (from: readonly number[]): Extract => {
-    for (const step = greedySteps(draft, from); step(););
+    for (const step = greedySteps(draft, from, true); step(););
     return draft.extract
   }
   let best = fill(pool)
@@ -105,7 +105,7 @@ export function searchLocally(draft: Draft, pool: readonly number[]): Extract {
   return best
 }
 
-/** Gives each section its turn, the longer ones more often, and the likelier first. */
+/** Gives each section its turn of one sentence, the longer ones more often, and the likelier first. */
 export function searchBySection(
   draft: Draft,
   pool: readonly number[],
@@ -121,7 +121,10 @@ export function searchBySection(
     if (section) section.size++
     if (section && draft.has(sentence)) section.spent += draft.goal.costs[sentence]
   })
-  let open = [...sections.values()].map((section) => ({ ...section, step: greedySteps(draft, section.pool) }))
+  let open = [...sections.values()].map((section) => ({
+    ...section,
+    step: greedySteps(draft, section.pool, false),
+  }))
   const share = ({ spent, size }: (typeof open)[number]): number => spent / Math.sqrt(size)
   while (open.length > 0) {
     const [next, before] = [

@@ -22,7 +22,6 @@ export interface Request extends Terms {
   costs: number[]
   /** Sentences that every extract must hold. */
   kept: number[]
-  perSection: boolean
   /** How many extracts to give. */
   count: number
   /** The best units by score alone, with the kept ones. */

@@ -6,7 +6,8 @@ export function createWorkerSummarizer(options: WorkerOptions = {}): WorkerSumma
     // Bundlers know a worker's file by exactly this form.
     const worker = new Worker(new URL('./browser-thread.js', import.meta.url), { type: 'module' })
     worker.onmessage = ({ data }) => onReply(data)
-    worker.onerror = ({ message }) => onFailure(new Error(message ?? "the worker's script could not be loaded"))
+    worker.onerror = ({ message }) =>
+      onFailure(new Error(message ?? "the worker's script could not be loaded"))
     return worker
   }, options)
 }

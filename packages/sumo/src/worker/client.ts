@@ -34,7 +34,8 @@ export function connect(
   options: WorkerOptions,
 ): WorkerSummarizer {
   const unknown = Object.keys(options).find((name) => name !== 'model')
-  if (unknown) throw new TypeError(`createWorkerSummarizer: "${unknown}" is not an option; there is only model`)
+  if (unknown)
+    throw new TypeError(`createWorkerSummarizer: "${unknown}" is not an option; there is only model`)
   const waiting = new Map<number, (reply: Reply) => void>()
   let thread: Thread | undefined
   let calls = 0
@@ -53,10 +54,15 @@ export function connect(
     opened.postMessage({ type: 'start', model: options.model })
     return opened
   }
-  const call = (type: 'summarize' | 'summarizeTogether', input: unknown, { signal, ...options }: SummarizeOptions = {}): Promise<Summary> =>
+  const call = (
+    type: 'summarize' | 'summarizeTogether',
+    input: unknown,
+    { signal, ...options }: SummarizeOptions = {},
+  ): Promise<Summary> =>
     new Promise((resolve, reject) => {
       signal?.throwIfAborted()
-      if (options.budget) throw new TypeError(`${type}: a budget cannot be sent to a worker; use sentences, words or ratio`)
+      if (options.budget)
+        throw new TypeError(`${type}: a budget cannot be sent to a worker; use sentences, words or ratio`)
       const id = calls++
       thread ??= open()
       thread.postMessage({ type, id, input, options })
