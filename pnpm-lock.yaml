@@ -377,9 +377,6 @@ importers:
       '@sumo/transformer-encoder':
         specifier: workspace:^
         version: link:../transformer-encoder
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@edge-runtime/vm':
         specifier: ^5.0.0
@@ -405,6 +402,9 @@ importers:
       onnxruntime-node:
         specifier: ^1.31.1
         version: 1.31.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
 
   packages/text: {}
 

@@ -29,6 +29,8 @@ export default library({
   },
   // In CommonJS too, so that the entries share one copy of the model.
   splitting: true,
+  // The few parts of it that are used, so that an install needs nothing but this project's packages.
+  noExternal: ['valibot'],
   esbuildPlugins: [
     {
       name: 'embed-bundled-model',
