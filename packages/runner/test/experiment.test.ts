@@ -1,9 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { madeUpArticles, toJsonLines } from '@sumo/internal/testing/articles'
+import { startServer } from '@sumo/internal/testing/server'
 import { evaluate, readExperimentFile, runExperiment } from '@sumo/runner'
 import { loadModel, saveModel } from '@sumo/sumo/node'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { tinyEncoderFiles } from '../../sumo/test/tiny-encoder'
 import { newFolder } from './support'
 
 async function setUp(experiment, files = {}) {
@@ -23,7 +25,13 @@ async function setUp(experiment, files = {}) {
     onStage: (stage) => stages.push(stage),
     onWarning: (warning) => warnings.push(warning),
   } as const
-  return { folder, stages, warnings, read, run: async () => runExperiment(await read(), options) }
+  return {
+    folder,
+    stages,
+    warnings,
+    read,
+    run: async (more = {}) => runExperiment(await read(), { ...options, ...more }),
+  }
 }
 
 const trained = { name: 'A', train: {} }
@@ -180,6 +188,41 @@ it('scores as evaluate does, with metrics, statistics and the length of the refe
   writeFileSync(join(folder, 'letters.mjs'), `${files['letters.mjs']} + 1`)
   await run()
   expect(stages.at(-1)).toBe('Best: scoring')
+})
+
+it("gives a file's length as a limit that any method takes", async () => {
+  const lengthOf = async (length) => (await setUp({ systems: [first], length })).read()
+  expect((await lengthOf({ words: 20 })).length).toEqual({ words: 20 })
+  const { length, referenceLength } = await lengthOf({ words: 'reference' })
+  expect([length, referenceLength]).toEqual([{}, true])
+})
+
+it("tells of an encoder's download, and needs none for finished work", async () => {
+  const files = tinyEncoderFiles()
+  const { origin, requests } = await startServer(onTestFinished, (response, _index, { url }) => {
+    const content = files[url.replace('/team/tiny/resolve/main/', '')]
+    response.writeHead(content ? 200 : 404).end(content)
+  })
+  vi.stubEnv('HF_ENDPOINT', origin)
+  vi.stubEnv('HF_TOKEN', '')
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const train = { model: { encoder: 'team/tiny' }, training: { epochs: 1 } }
+  const { folder, run } = await setUp({ systems: [{ name: 'A', train }] })
+  const download = { onStart: vi.fn() }
+  const runWithEmptyCache = () => {
+    vi.stubEnv('SUMO_CACHE', newFolder())
+    return run({ download })
+  }
+  await runWithEmptyCache()
+  expect(download.onStart.mock.calls).toMatchObject([[{ name: 'team/tiny' }]])
+
+  const asked = requests.length
+  await runWithEmptyCache()
+  expect(requests).toHaveLength(asked)
+
+  rmSync(join(folder, 'out/scores'), { recursive: true })
+  await runWithEmptyCache()
+  expect(download.onStart).toHaveBeenCalledTimes(2)
 })
 
 it("takes the mean of a metric over a trained system's seeds", async () => {

@@ -4,6 +4,7 @@ import type { Command } from 'commander'
 import { backendOption } from '../options/backend'
 import { examples } from '../options/examples'
 import { threadCount } from '../options/values'
+import { reportDownload } from '../terminal/download'
 import { note, warn } from '../terminal/messages'
 import { writeOutput } from '../terminal/output'
 import { withProgress } from '../terminal/progress'
@@ -42,7 +43,12 @@ export function addExperimentCommand(program: Command): void {
       const experiment = await runner.readExperimentFile(file, dataDir)
       await runner.lockFolder(output, { onWarning: warn })
       const render = await withProgress({ label: 'Steps' }, async (progress) => {
-        const listeners = { onStage: note, onWarning: warn, onEvent: reportTraining(progress) }
+        const listeners = {
+          onStage: note,
+          onWarning: warn,
+          onEvent: reportTraining(progress),
+          download: reportDownload(progress),
+        }
         const options = { output, models: join(dirname(output), 'models'), ...flags, ...listeners }
         return experiment.against
           ? runner.formatTreeEvaluation.bind(undefined, await runner.runTreeExperiment(experiment, options))

@@ -1,7 +1,23 @@
+import type { EncoderDownloadOptions } from '@sumo/runner'
 import { note } from './messages'
 import { withProgress, type Progress } from './progress'
 
 export const megabytes = (bytes: number): number => Math.ceil(bytes / 1e6)
+
+const announce: NonNullable<EncoderDownloadOptions['onStart']> = ({ name, folder, megabytes: size }) =>
+  note(`Downloading ${name}${size ? ` (${size} MB)` : ''} to ${folder}; later runs work offline`)
+
+/** Tells of a download beside a bar that counts something else. */
+export const reportDownload = (progress: Progress): EncoderDownloadOptions => ({
+  onStart: announce,
+  onProgress: ({ receivedBytes, totalBytes }) =>
+    progress.update(
+      0,
+      receivedBytes < totalBytes
+        ? `downloaded ${megabytes(receivedBytes)} of ${megabytes(totalBytes)} MB`
+        : '',
+    ),
+})
 
 /** What names a model or an encoder, among a command's flags or in a training file. */
 export interface Named {
@@ -20,8 +36,8 @@ export async function downloadEncoders({ model, from, teacher, encoder }: Named)
     let bar: Progress | undefined
     let shown: Promise<void> | undefined
     const done: Promise<void> = downloadEncoder(of, {
-      onStart({ name, folder, megabytes: size }) {
-        note(`Downloading ${name}${size ? ` (${size} MB)` : ''} to ${folder}; later runs work offline`)
+      onStart(download) {
+        announce(download)
         shown = withProgress({ label: 'Megabytes' }, (progress) => ((bar = progress), done))
       },
       onProgress: ({ receivedBytes, totalBytes }) =>

@@ -1,13 +1,13 @@
 // What would otherwise show only after hours of training.
 import { messageOf } from '@sumo/internal/errors'
 import { fixedLength } from '../evaluation/length'
-import { type Experiment, type ExperimentSystem, folderName, type TrainedSystem } from './types'
+import { type Experiment, type ExperimentSystem, folderName, limitOf, type TrainedSystem } from './types'
 
 const NO_TREE = 'gives no tree over sentences to measure'
 
 async function checkTrained(
   { train, ...settings }: TrainedSystem,
-  { length, against }: Experiment,
+  experiment: Experiment,
   namesSeeds: boolean,
 ): Promise<string | undefined> {
   if (train.data.length === 0) return 'has no "data" to train on, of its own or the experiment\'s'
@@ -18,11 +18,11 @@ async function checkTrained(
   const { checkCutOptions, resolveRecipe } = await import('@sumo/sumo/train')
   const { model } = resolveRecipe(train, initial?.config)
   try {
-    checkCutOptions({ ...fixedLength(length), ...settings }, model)
+    checkCutOptions({ ...fixedLength(limitOf(experiment)), ...settings }, model)
   } catch (error) {
     return `could not be scored: ${messageOf(error)}`
   }
-  return model.structure !== 'tree' && against ? NO_TREE : undefined
+  return model.structure !== 'tree' && experiment.against ? NO_TREE : undefined
 }
 
 function checkUntrained(

@@ -6,7 +6,14 @@ import * as v from 'valibot'
 import { resolveStatistics } from '../evaluation/statistics'
 import { gatherReading, readingSchema } from '../files/reading-settings'
 import { modelFrom, objectOf, oneOrMore, parseSettings, pathFrom, readJson } from '../files/settings-file'
-import { type MethodOptions, METHODS, methodOptionsOf, type Setting, SETTINGS } from '../methods/options'
+import {
+  type LengthLimit,
+  type MethodOptions,
+  METHODS,
+  methodOptionsOf,
+  type Setting,
+  SETTINGS,
+} from '../methods/options'
 import {
   corporaSchema,
   type DefaultCorpora,
@@ -93,7 +100,7 @@ export async function readExperimentFile(file: string, dataDir?: string): Promis
   const json = await readJson(file)
   try {
     // Only the test records are asked the question of `queryField`.
-    const { data, validation, seeds, queryField, ...given } = parseSettings(schema, json)
+    const { data, validation, seeds, queryField, length, ...given } = parseSettings(schema, json)
     const settings = gatherReading(given)
     const [test, testSettings] = separate(settings.test)
     const context = { folder, dataDir, corpora: { data, validation, corpus: settings.corpus } }
@@ -103,6 +110,9 @@ export async function readExperimentFile(file: string, dataDir?: string): Promis
       test,
       testSettings,
       queryField,
+      ...(length.words === 'reference'
+        ? { length: {}, referenceLength: true }
+        : { length: length as LengthLimit }),
       seeds: seeds ?? [1],
       systems: await Promise.all(systems),
     }

@@ -6,7 +6,7 @@ import { readBytes } from '@sumo/internal/read-bytes'
 import { sha256 } from '../files/hash'
 import { readJson } from '../files/settings-file'
 import { writeFileAtomically } from '../files/write-file'
-import { identifySumo } from '../methods/load-sumo'
+import { downloadEncoder, type EncoderDownloadOptions, identifySumo } from '../methods/load-sumo'
 import type { MethodOptions } from '../methods/options'
 import type { CorpusSettings } from '../training/corpora'
 import { readSentenceTrees } from '../training/gold-trees'
@@ -22,6 +22,8 @@ export interface ExperimentOptions extends Pick<TrainModelOptions, 'backend' | '
   models?: string
   /** Where a pretrained encoder's states are kept. Default: `encoder-cache` beside the shared models. */
   encoderCache?: string
+  /** Hears of an encoder's download, which comes just before the first work that needs it. */
+  download?: EncoderDownloadOptions
   jobs?: number
   /** Hears what is about to be done, or is passed over as finished. */
   onStage?: (message: string) => void
@@ -32,6 +34,7 @@ export const EXPERIMENT_OPTIONS = [
   'output',
   'models',
   'encoderCache',
+  'download',
   'jobs',
   'onStage',
   'onWarning',
@@ -103,6 +106,12 @@ export class Models {
     for (const system of systems) if ('train' in system) await this.#partsOf(system.train)
   }
 
+  /** Downloads the encoders of these models, and one more by its name, where the cache lacks them. */
+  async download(models: (string | undefined)[], encoder?: string): Promise<void> {
+    for (const model of models) if (model) await downloadEncoder({ model }, this.#options.download)
+    if (encoder) await downloadEncoder({ encoder }, this.#options.download)
+  }
+
   /** A system's finished model for one seed, as the options of a method. */
   async trained(
     { name, train, recipe }: TrainedSystem,
@@ -121,6 +130,7 @@ export class Models {
     const isDone = earlier && existsSync(finishedFile)
     onStage?.(`${name}, seed ${seed}: ${isDone ? 'trained already' : 'training'}`)
     if (isDone) return { model: folder, plugin: plan.plugin }
+    await this.download([plan.from, plan.teacher], plan.model?.encoder)
     const onEvent: TrainModelOptions['onEvent'] = async (event) => {
       if (event.type === 'start') await writeFileAtomically(partsFile, JSON.stringify(parts))
       await this.#options.onEvent?.(event)

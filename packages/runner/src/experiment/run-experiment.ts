@@ -16,7 +16,7 @@ import { type MethodOptions, methodTakes, settingsOf } from '../methods/options'
 import { advisingKeys } from './advice'
 import { interleave, meanOverSeeds, rouge1BySeed } from './combine'
 import { readTestEntries, testCorpora } from './test-corpus'
-import type { Experiment } from './types'
+import { type Experiment, limitOf } from './types'
 import { EXPERIMENT_OPTIONS, type ExperimentOptions, Models } from './models'
 
 const UNNAMED = 'system'
@@ -44,7 +44,8 @@ export async function runExperiment(experiment: Experiment, options: ExperimentO
 }
 
 async function scoreSystems(experiment: Experiment, options: ExperimentOptions): Promise<Evaluation> {
-  const { seeds, length, common, systems, rouge, metrics } = experiment
+  const { seeds, common, systems, rouge, metrics } = experiment
+  const length = limitOf(experiment)
   const { output, jobs, onStage, onWarning } = options
   const limit = Object.entries(statedLength(length))
   const scoring = [
@@ -72,6 +73,7 @@ async function scoreSystems(experiment: Experiment, options: ExperimentOptions):
     const isDone = existsSync(file)
     onStage?.(`${label}: ${isDone ? 'scored already' : 'scoring'}`)
     if (!isDone) {
+      await models.download([system.model])
       const onSkip = ({ message }: { message: string }): void => onWarning?.(`skipped ${message}`)
       const takesCache = !('predictions' in system || system.module) && methodTakes(method, 'encoderCache')
       const row: System = {

@@ -1,12 +1,13 @@
 // The keys of an experiment that say how its summaries are scored.
 import { isRecord } from '@sumo/internal/checks'
 import * as v from 'valibot'
+import type { EvaluationLength } from '../evaluation/length'
 import { STATISTICS_CHOICES } from '../tables/statistics-choices'
 import { lengthSchema, objectOf, oneOrMore, pathFrom } from '../files/settings-file'
 import type { Experiment } from './types'
 
-type ScoringSchema = {
-  [Key in 'length' | 'rouge' | 'metrics' | 'statistics']-?: v.GenericSchema<unknown, Experiment[Key]>
+type ScoringSchema = { length: v.GenericSchema<unknown, EvaluationLength> } & {
+  [Key in 'rouge' | 'metrics' | 'statistics']-?: v.GenericSchema<unknown, Experiment[Key]>
 }
 
 const numbers = (keys: string[]): v.ObjectEntries => v.entriesFromList(keys, v.optional(v.number()))

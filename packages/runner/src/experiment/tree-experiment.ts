@@ -14,7 +14,7 @@ import { readSentenceTrees, type SentenceTree } from '../training/gold-trees'
 import { advisingKeys } from './advice'
 import { EXPERIMENT_OPTIONS, type ExperimentOptions, Models } from './models'
 import { testCorpora } from './test-corpus'
-import type { Experiment, TreeSystem } from './types'
+import { type Experiment, limitOf, type TreeSystem } from './types'
 
 /** A system's tree over a document's sentences, and its summary if it makes one. */
 type Prediction = { heads: number[]; selected?: boolean[] }
@@ -117,7 +117,7 @@ export async function runTreeExperiment(
 function checkTreeSettings(experiment: Experiment): void {
   const idle = (['rouge', 'metrics', 'statistics'] as const).find((key) => experiment[key] !== undefined)
   if (idle) throw new TypeError(`"${idle}" is for a table of summaries, and cannot be used with "against"`)
-  if (experiment.length.words === 'reference')
+  if (limitOf(experiment).words === 'reference')
     throw new TypeError('the length of the reference cannot be used with "against"')
 }
 
@@ -173,6 +173,7 @@ async function measureTrees(
       for (const seed of 'train' in system ? seeds : [0]) {
         const trained = 'train' in system && (await models.trained(system, seed))
         const method = { ...trained, ...system, ...length, encoderCache: models.encoderCache }
+        await models.download([method.model])
         runs.push(await predictAll(await inducedTree(method), system.name))
       }
     } else if (system.tree === against) runs.push(references)

@@ -1,7 +1,7 @@
 import type { EvaluationLength } from '../evaluation/length'
 import type { EvaluateOptions, StatisticsOptions } from '../evaluation/types'
 import type { ReadingSettings } from '../files/reading-settings'
-import type { MethodOptions, MethodSetting } from '../methods/options'
+import type { LengthLimit, MethodOptions, MethodSetting } from '../methods/options'
 import type { TrainingPlan } from '../training/training-file'
 
 /** A model to train once for each seed. */
@@ -36,7 +36,9 @@ export interface Experiment extends Pick<EvaluateOptions, 'rouge' | 'metrics'> {
   /** The field of the test records' question. Their evidence is then scored too. */
   queryField?: string
   seeds: number[]
-  length: EvaluationLength
+  length: LengthLimit
+  /** In place of `length`, each document has the length of its reference. A file says `"words": "reference"`. */
+  referenceLength?: boolean
   /** Show only the documents that every prediction file has. */
   common: boolean
   /** Measure trees, not summaries: against the discourse parser's, or the gold ones of a treebank's test split. */
@@ -47,6 +49,10 @@ export interface Experiment extends Pick<EvaluateOptions, 'rouge' | 'metrics'> {
   split?: 'validation' | 'test'
   systems: ExperimentSystem[]
 }
+
+/** The limit that an experiment's summaries keep to. */
+export const limitOf = ({ length, referenceLength }: Experiment): EvaluationLength =>
+  referenceLength ? { ...length, words: 'reference' } : length
 
 /** A system's folder within the run's. */
 export const folderName = (name: string): string =>
