@@ -22,6 +22,8 @@ export interface EncoderFolder {
   isMissing(): boolean
   /** Makes sure that the folder has a file, downloading it if it must, and gives its path; or nothing if the model lacks it. */
   find(file: string, options?: DownloadOptions & { saveAs?: string }): Promise<string | undefined>
+  /** What to say when `find` gave none of these files. */
+  lacking(...files: string[]): string
 }
 
 function explain({ name }: HubModel, path: string, error: DownloadError): Error {
@@ -44,6 +46,8 @@ export function openEncoderFolder(
     named?.alias === nameOrFolder ? join(nameOrFolder, 'tokenizer.json') : nameOrFolder,
   )
   const hub = isFolder ? undefined : named
+  if (nameOrFolder === 'none' && !isFolder)
+    throw new Error('there is no encoder to load: a model whose encoder is "none" runs without one')
   if (!hub && !isFolder)
     throw new Error(`${nameOrFolder}: no such folder, and not a Hugging Face name such as google-t5/t5-small`)
   const path = hub ? join(downloads, hub.name) : nameOrFolder
@@ -71,6 +75,10 @@ export function openEncoderFolder(
         if (error.status !== 404) throw explain(hub, path, error)
         return undefined
       }
+    },
+    lacking(...files) {
+      const where = hub ? ` (${hubEndpoint(endpoint)}/${hub.path} answered 404)` : ''
+      return `${hub?.name ?? path}: has no ${files.join(' or ')}, which this encoder needs${where}`
     },
   }
 }

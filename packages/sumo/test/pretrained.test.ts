@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { scratchFolder } from '@sumo/internal/testing/articles'
 import { createSummarizer, decodeModel, encodeModel } from '@sumo/sumo'
 import { startServer } from '@sumo/internal/testing/server'
+import { loadModel } from '@sumo/sumo/node'
 import { loadEncoder } from '@sumo/sumo/pretrained'
 import { train } from '@sumo/sumo/train'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
@@ -68,7 +69,10 @@ test('a name is downloaded once, and then loads offline', async () => {
   const downloads = newFolder()
   const { checksum } = await loadEncoder('team/tiny', { downloads })
   await expect(loadEncoder('team/secret', { downloads })).rejects.toThrow(/answered 401.*Check the name/)
-  await expect(loadEncoder('team/other', { downloads })).rejects.toThrow('team/other: has no config.json')
+  await expect(loadEncoder('team/other', { downloads })).rejects.toThrow(
+    /team\/other: has no config.json.*127.0.0.1:\d+\/team\/other\/resolve\/main answered 404/,
+  )
+  await expect(loadEncoder('none', { downloads })).rejects.toThrow('there is no encoder to load')
   server.closeAllConnections()
   await new Promise((closed) => server.close(closed))
   expect(await loadEncoder('team/tiny', { downloads })).toMatchObject({
@@ -147,6 +151,14 @@ test('a model learns from the states alone, and then insists on its encoder', as
   const other = await loadEncoder(writeTinyEncoder(newFolder(), tinyEncoderFiles(2)))
   await expect(createSummarizer({ model, encoder: other })).rejects.toThrow('but the model was trained on')
   await expect(createSummarizer({ encoder })).rejects.toThrow('takes no encoder')
+})
+
+test('fine-tuning with another encoder is refused, with the name of each', async () => {
+  const [initial, encoder] = [await loadModel('t5'), await loadEncoder(folder)]
+  const data = [{ name: 'invented', examples: () => inventCorpus(2) }]
+  await expect(train({ initial, encoder, data, model: { encoder: folder } })).rejects.toThrow(
+    `the encoder ${folder} has checksum ${encoder.checksum}, but the model was trained on ${initial.config.encoder} with`,
+  )
 })
 
 test('another tokenizer makes another encoder, and another layout of its file does not', async () => {

@@ -18,12 +18,9 @@ async function parseObject(path: string): Promise<Record<string, unknown>> {
   })
 }
 
-const lacking = ({ hub, path }: EncoderFolder, files: string[]): Error =>
-  new Error(`${hub?.name ?? path}: has no ${files.join(' or ')}, which this encoder needs`)
-
 export async function readObject(folder: EncoderFolder, file: string): Promise<Record<string, unknown>> {
   const path = await folder.find(file, { check: async (part) => void (await parseObject(part)) })
-  if (!path) throw lacking(folder, [file])
+  if (!path) throw new Error(folder.lacking(file))
   return parseObject(path)
 }
 
@@ -37,5 +34,5 @@ export async function findNetwork(folder: EncoderFolder): Promise<string> {
     const path = await folder.find(name, { kind: 'an ONNX network' })
     if (path) return path
   }
-  throw lacking(folder, NETWORKS)
+  throw new Error(folder.lacking(...NETWORKS))
 }

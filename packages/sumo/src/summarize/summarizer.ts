@@ -143,7 +143,7 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
     const query = settings.query?.trim() || undefined
     if (query && !config.questions)
       throw new TypeError(
-        'this model was not trained on questions, so it takes no query; the default model does',
+        'this model was not trained on questions, so it takes no query; the default model and t5 do',
       )
     const pause = createPause(signal)
     const splits = await splitAll(inputs, pause)

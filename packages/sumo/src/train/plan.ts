@@ -30,10 +30,13 @@ export function planRecipe(options: PlanOptions): FullRecipe {
   const recipe = resolveRecipe(isNews ? { ...options, preset: 'news' } : options, initial?.config)
   const config = recipe.model
   if (plugin) addPlugin(config, plugin)
-  if (encoder && (initial?.config.encoder ?? 'none') === 'none') {
+  const inherited = initial?.config.encoder ?? 'none'
+  if (encoder && inherited === 'none') {
     const name = config.encoder === 'none' ? encoder.name : config.encoder
     Object.assign(config, { encoder: name, encoderWidth: encoder.width, encoderChecksum: encoder.checksum })
   }
+  // By now `config` may name the encoder that was asked for, and not the one that the weights were trained on.
+  if (initial && encoder && inherited !== 'none') checkEncoder('train', initial.config, encoder)
   if (initial) checkFineTunable(initial, config)
   else {
     // Without labels these parts would stay at their random start.

@@ -21,7 +21,7 @@ async function readPart(path: string, start: number, end: number): Promise<Uint8
   }
 }
 
-export function nodeStore({ path, hub, find }: EncoderFolder): Store {
+export function nodeStore({ path, hub, find, lacking }: EncoderFolder): Store {
   const name = hub?.name ?? path
   const need: (...parameters: Parameters<typeof find>) => Promise<string> = async (file, options) => {
     const found = await find(file, options).catch((error: unknown) => {
@@ -30,7 +30,7 @@ export function nodeStore({ path, hub, find }: EncoderFolder): Store {
         : new StoreError(messageOf(error), { cause: error })
     })
     if (found) return found
-    throw new StoreError(`${name}: has no ${file}, which a T5 or BART encoder needs`)
+    throw new StoreError(lacking(file))
   }
   return {
     name,
