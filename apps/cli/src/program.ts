@@ -43,7 +43,7 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })
     .addHelpText('after', examples('sumo summarize article.txt', 'sumo help evaluate'))
   program.hook('preAction', (_program, command) => lockOutputs(command))
-  program.hook('preAction', (_program, command) => downloadEncoders(command.opts()))
+  program.hook('preAction', (_program, command) => downloadEncoders(command.opts(), command.args))
   for (const add of commands) add(program)
   return program
 }

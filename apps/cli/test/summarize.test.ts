@@ -2,10 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { readDocument } from '@sumo/datasets'
+import { startServer } from '@sumo/internal/testing/server'
 import type { Summary } from '@sumo/selection'
 import { summarize } from '@sumo/sumo'
 import { countWords } from '@sumo/text'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished } from 'vitest'
 import { ARTICLE, expectFailure, folderWith, outputOf, parseLines, sumo } from './support'
 
 const summaryOf = async (...flags: string[]): Promise<Summary> =>
@@ -17,6 +18,14 @@ it("prints the library's summary, from a file or standard input, and nothing els
   const { summary } = await summarize(await readDocument(ARTICLE))
   expect(await sumo(['summarize', ARTICLE])).toMatchObject({ code: 0, stdout: `${summary}\n`, stderr: '' })
   expect(await outputOf(['summarize'], { input: readFileSync(ARTICLE, 'utf8') })).toBe(`${summary}\n`)
+})
+
+it('reports a mistyped path before it downloads an encoder', async () => {
+  const { origin } = await startServer(onTestFinished, (response) => response.writeHead(404).end())
+  const env = { HF_ENDPOINT: origin, HF_TOKEN: '', SUMO_CACHE: folderWith({}) }
+  await expectFailure(['summarize', 'absent.txt', '--model', 't5'], 1, 'absent.txt: no such file', { env })
+  const { stderr } = await sumo(['summarize', 'absent.txt', ARTICLE, '--model', 't5'], { env })
+  expect(stderr).toMatch(/^Downloading google-t5\/t5-small \(143 MB\).*\nerror: .*answered 404/)
 })
 
 it('gives one or two sentences back whole', async () => {

@@ -1,3 +1,5 @@
+import { existsSync, statSync } from 'node:fs'
+import { explainFileError } from '@sumo/internal/errors'
 import type { EncoderDownloadOptions } from '@sumo/runner'
 import { note } from './messages'
 import { withProgress, type Progress } from './progress'
@@ -27,8 +29,21 @@ export interface Named {
   encoder?: string
 }
 
+/** A mistyped path should not have to wait for a download to be reported. */
+function checkSomeExists(inputs: string[]): void {
+  if (inputs.length === 0 || inputs.some((path) => path === '-' || existsSync(path))) return
+  try {
+    statSync(inputs[0])
+  } catch (error) {
+    throw explainFileError(inputs[0], 'read', error)
+  }
+}
+
 /** Downloads the encoders that these need and the cache lacks, and says so. */
-export async function downloadEncoders({ model, from, teacher, encoder }: Named): Promise<void> {
+export async function downloadEncoders(
+  { model, from, teacher, encoder }: Named,
+  inputs: string[] = [],
+): Promise<void> {
   // `evaluate` takes NAME=MODEL.
   const models = [model, from, teacher].flat().flatMap((given) => given?.replace(/^[^=]*=/, '') ?? [])
   for (const of of [...models.map((name) => ({ model: name })), ...(encoder ? [{ encoder }] : [])]) {
@@ -37,6 +52,7 @@ export async function downloadEncoders({ model, from, teacher, encoder }: Named)
     let shown: Promise<void> | undefined
     const done: Promise<void> = downloadEncoder(of, {
       onStart(download) {
+        checkSomeExists(inputs)
         announce(download)
         shown = withProgress({ label: 'Megabytes' }, (progress) => ((bar = progress), done))
       },
